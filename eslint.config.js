@@ -1,0 +1,51 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import svelte from 'eslint-plugin-svelte';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+// Each folder of src/lib may import only those listed before it.
+const LAYERS = [
+	'puzzle',
+	'heuristics',
+	'search',
+	'trace',
+	'settings',
+	'text',
+	'worker',
+	'tree',
+	'lab',
+	'examples'
+];
+const FIRST_LAYER_WITH_DOM = LAYERS.indexOf('worker');
+
+function layerRules(layer, index) {
+	const forbidden = ['$app/*', ...LAYERS.slice(index + 1).map((later) => `**/../${later}/**`)];
+	const pure = index < FIRST_LAYER_WITH_DOM;
+	if (pure) forbidden.push('svelte', 'svelte/*', 'd3');
+	if (layer !== 'worker') forbidden.push('comlink');
+	return {
+		files: [`src/lib/${layer}/**`],
+		rules: {
+			'no-restricted-imports': ['error', { patterns: forbidden }],
+			'no-restricted-globals': ['error', ...(pure ? ['window', 'document'] : [])]
+		}
+	};
+}
+
+export default defineConfig(
+	{ ignores: ['.svelte-kit', 'build', 'dist', 'test-results'] },
+	js.configs.recommended,
+	ts.configs.strict,
+	svelte.configs.recommended,
+	svelte.configs.prettier,
+	{
+		languageOptions: { globals: { ...globals.browser, ...globals.node } },
+		rules: { 'no-eval': 'error', 'no-new-func': 'error' }
+	},
+	{
+		files: ['**/*.svelte', '**/*.svelte.ts'],
+		languageOptions: { parserOptions: { parser: ts.parser } }
+	},
+	LAYERS.map(layerRules)
+);

@@ -1,0 +1,63 @@
+import { blankOf, type Board } from './board.ts';
+import { boardOfDigits, layersAround, MAX_LISTED_CELLS } from './distances.ts';
+import { InputError } from './input-error.ts';
+import { neighbours } from './moves.ts';
+import { isSolvable } from './parity.ts';
+import { scrambleBits } from './scramble-bits.ts';
+
+export const SHUFFLE_METHODS = ['uniform', 'walk', 'exact'] as const;
+
+export interface Shuffle {
+	method: (typeof SHUFFLE_METHODS)[number];
+	/** The length of a `walk`, or the distance from the goal for `exact`. */
+	moves: number;
+	seed: number;
+}
+
+export type ShuffleProblem =
+	{ code: 'too-large-for-exact' } | { code: 'no-board-that-far'; moves: number; farthest: number };
+
+type Draw = (below: number) => number;
+
+/** A random solvable start. The same goal and seed give the same board everywhere. */
+export function shuffle(goal: Board, { method, moves, seed }: Shuffle): Board {
+	const draw = seededDraw(seed);
+	if (method === 'uniform') return uniform(goal, draw);
+	return method === 'walk' ? walk(goal, moves, draw) : exact(goal, moves, draw);
+}
+
+function seededDraw(seed: number): Draw {
+	let counter = scrambleBits(seed);
+	return (below) => {
+		counter = (counter + 0x9e3779b9) | 0;
+		return Math.floor(((scrambleBits(counter) >>> 0) / 2 ** 32) * below);
+	};
+}
+
+function uniform(goal: Board, draw: Draw): Board {
+	for (;;) {
+		const unplaced = [...goal.cells];
+		const cells = goal.cells.map(() => unplaced.splice(draw(unplaced.length), 1)[0]);
+		if (isSolvable({ ...goal, cells }, goal)) return { ...goal, cells };
+	}
+}
+
+function walk(goal: Board, moves: number, draw: Draw): Board {
+	const cells = [...goal.cells];
+	const around = cells.map((_, cell) => neighbours(goal, cell));
+	for (let blank = blankOf(goal); moves > 0; moves--) {
+		const cell = around[blank][draw(around[blank].length)];
+		cells[blank] = cells[cell];
+		cells[(blank = cell)] = 0;
+	}
+	return { ...goal, cells };
+}
+
+function exact(goal: Board, moves: number, draw: Draw): Board {
+	if (goal.cells.length > MAX_LISTED_CELLS)
+		throw new InputError<ShuffleProblem>({ code: 'too-large-for-exact' });
+	let distance = -1;
+	for (const layer of layersAround(goal))
+		if (++distance === moves) return boardOfDigits(layer[draw(layer.length)], goal);
+	throw new InputError<ShuffleProblem>({ code: 'no-board-that-far', moves, farthest: distance });
+}
