@@ -1,0 +1,70 @@
+import type { HeuristicName } from './heuristics/index.ts';
+import type { Board } from './puzzle/board.ts';
+import type { GoalName } from './puzzle/goals.ts';
+import { InputError } from './puzzle/input-error.ts';
+import { readBoard } from './puzzle/read/index.ts';
+import { shuffle, type Shuffle } from './puzzle/shuffle.ts';
+import { createSearch } from './search/index.ts';
+import { UNSOLVABLE, type Result } from './search/search.ts';
+import type { Task } from './search/task.ts';
+import { readSettings, SEARCH_SETTINGS, SHUFFLE_SETTINGS } from './settings/schema.ts';
+import { goalFor, toTask } from './settings/to-task.ts';
+import type { BoardInput } from './settings/values.ts';
+import { describeProblem, type Problem } from './text/en/problems.ts';
+
+export { formatBoard } from './puzzle/board.ts';
+export { InputError };
+export type { Board, BoardInput, Problem, Result };
+
+export interface SolveOptions extends Partial<Omit<Task, 'start' | 'goal' | 'heuristic'>> {
+	start: BoardInput;
+	goal?: GoalName | BoardInput;
+	heuristic?: HeuristicName;
+}
+
+export interface RandomBoardOptions extends Partial<Shuffle> {
+	rows?: number;
+	cols?: number;
+	goal?: GoalName | BoardInput;
+}
+
+/** Reads a board in any usual notation, or throws an `InputError` that says what is wrong. */
+export const parseBoard = (text: string): Board => inEnglish(() => readBoard(String(text)).board);
+
+/** Runs one search to its end. Throws an `InputError` on a bad option. */
+export function solve(options: SolveOptions): Result {
+	const task = inEnglish(() => toTask(readOptions(SEARCH_SETTINGS, options)));
+	return createSearch(task)?.advance() ?? { ...UNSOLVABLE };
+}
+
+/** A random board from which `goal` can be reached. A goal given as a board sets the size. */
+export function randomBoard(options: RandomBoardOptions = {}): Board {
+	return inEnglish(() => {
+		const { goal, seed, ...settings } = readOptions(SHUFFLE_SETTINGS, options);
+		const { rows, cols } = typeof goal === 'string' ? settings : goal;
+		const shape = { rows: options.rows ?? rows, cols: options.cols ?? cols };
+		return shuffle(goalFor(shape, goal), { ...settings, seed: seed ?? Math.random() * 2 ** 32 });
+	});
+}
+
+/** A misspelt option would otherwise fall back to its default unnoticed. */
+const readOptions: typeof readSettings = (schema, options) => {
+	const given = Object(options);
+	for (const setting in given)
+		if (!Object.hasOwn(schema, setting))
+			throw new InputError<Problem>({
+				code: 'unknown-setting',
+				setting,
+				known: Object.keys(schema)
+			});
+	return readSettings(schema, given);
+};
+
+function inEnglish<Value>(read: () => Value): Value {
+	try {
+		return read();
+	} catch (error) {
+		if (!(error instanceof InputError)) throw error;
+		throw new InputError(error.problem, describeProblem(error.problem, String));
+	}
+}

@@ -1,0 +1,14 @@
+import type { Shape } from '../puzzle/board.ts';
+import type { BoardProblem } from '../puzzle/read/index.ts';
+import type { Algorithm } from '../search/task.ts';
+import type { Takes } from './values.ts';
+
+/** `panel` counts from 0, and is present when the setting is one panel's own. */
+export type SettingProblem = { setting: string; panel?: number } & (
+	| { code: 'bad-value'; given: string; takes: Takes }
+	| { code: 'bad-board'; cause: BoardProblem }
+	| { code: 'missing-setting' }
+	| { code: 'unknown-setting'; known: readonly string[] }
+	| { code: 'not-for-algorithm'; algorithm: Algorithm; given: string; takes: readonly string[] }
+	| { code: 'shapes-differ'; start: Shape; goal: Shape }
+);
