@@ -1,0 +1,51 @@
+import type { Shape } from '../board.ts';
+import type { ReadingNote } from './problems.ts';
+import { cellsOf, type Row } from './rows.ts';
+import { tileOf } from './tokens.ts';
+
+export interface SizeLine extends Shape {
+	readonly line: number;
+}
+
+const SIZE = /^([1-9]\d?)(?:\.0)?(?:(?: ?[x*] ?| )([1-9]\d?)(?:\.0)?)?$/i;
+
+/** The size that the first row states, unless that row is tiles, as `2 x 4` and `12` can be. */
+export function findSizeLine(rows: Row[]): SizeLine | undefined {
+	if (rows.length < 2 || rows[0].cells.length > 3 || rows[0].line === rows[1].line) return;
+	const [, height, width = height] =
+		SIZE.exec(rows[0].cells.map(({ text }) => text).join(' ')) ?? [];
+	if (!height) return;
+	const size = { line: rows[0].line, rows: Number(height), cols: Number(width) };
+	const rest = cellsOf(rows.slice(1));
+	const inRuns = rest.length <= rows.length;
+	if (rows[0].cells.length === 1 && rows[0].cells[0].text.length === 1) return size;
+	if (rows[0].cells.length === 1 && !inRuns) return size;
+
+	// A board's sides are among its tiles, so only a size line has its numbers come again.
+	const comesAgain = (side: number) =>
+		rest.some((cell) =>
+			inRuns ? side < 10 && cell.text.includes(`${side}`) : tileOf(cell) === side
+		);
+	const fitsAsRow = !inRuns && rows[0].cells.length === rows[1].cells.length;
+	if (fitsAsRow && size.rows !== rows.length - 1) return;
+	return comesAgain(size.rows) && comesAgain(size.cols) ? size : undefined;
+}
+
+export const isSquare = (count: number) => count >= 4 && Number.isInteger(Math.sqrt(count));
+
+/** Benchmark lists number their boards: `12 14 1 9 6 …` or `12) 14 1 9 6 …`. */
+export function dropInstanceNumber(rows: Row[], notes: ReadingNote[]): Row[] {
+	const [first, second] = rows;
+	const number = first.cells[0];
+	const count = first.cells.length - 1;
+	const standsApart = count === 0 && second?.line === first.line && first.tokens.length > 0;
+	if (!standsApart && (second || !isSquare(count))) return rows;
+	if (!/^\d+\.?$/.test(number.text)) return rows;
+
+	// A number that the board needs as a tile shows that the extra cell is elsewhere.
+	const cells = first.cells.slice(1);
+	const isSpare = tileOf(number) >= count || cells.some((cell) => tileOf(cell) === tileOf(number));
+	if (!isSpare) return rows;
+	notes.push({ code: 'instance-number-dropped', token: number.text });
+	return standsApart ? rows.slice(1) : [{ ...first, cells }];
+}

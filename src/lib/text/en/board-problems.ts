@@ -1,0 +1,69 @@
+import { MAX_SIDE, MIN_SIDE, type Shape } from '../../puzzle/board.ts';
+import type { Wordings } from '../../puzzle/input-error.ts';
+import type { BoardProblem, Place, ReadingNote } from '../../puzzle/read/index.ts';
+
+const MAX_QUOTED = 24;
+const MAX_LISTED = 5;
+
+function quote(text: string): string {
+	const characters = [...text.replace(/\p{Cc}/gu, ' ')];
+	const ellipsis = characters.length > MAX_QUOTED ? '…' : '';
+	return `“${characters.slice(0, MAX_QUOTED).join('')}${ellipsis}”`;
+}
+
+const cells = (count: number) => (count === 1 ? '1 cell' : `${count} cells`);
+const sides = ({ rows, cols }: Shape) => `${rows}×${cols}`;
+const at = ({ row, col }: Place) => `row ${row}, column ${col}`;
+
+/** A sentence with a space before it, or nothing when no tile is missing. */
+function lacking(missing: number[]): string {
+	const tiles = missing.filter((tile) => tile !== 0);
+	if (tiles.length === 0) return missing.length > 0 ? ' The blank is missing.' : '';
+	const names = tiles.slice(0, MAX_LISTED).map(String);
+	if (tiles.length > MAX_LISTED) names.push(`${tiles.length - MAX_LISTED} more`);
+	if (missing.includes(0)) names.push('the blank');
+	if (names.length === 1) return ` Tile ${names[0]} is missing.`;
+	const list = `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;
+	return ` ${tiles.length === 1 ? 'Tile' : 'Tiles'} ${list} are missing.`;
+}
+
+const lacksOnlyBlank = (missing: number[]) => missing.length === 1 && missing[0] === 0;
+
+export const boardProblems: Wordings<BoardProblem> = {
+	'text-too-long': ({ limit }) => `The text is over ${limit / 1024} kB. Give just one board.`,
+	'no-board': () =>
+		'The text has no tiles. Write a board such as 724/506/831, with 0 for the blank.',
+	'stray-token': ({ line, token }) =>
+		`Line ${line} has ${quote(token)}, which is neither a tile nor the blank. Correct it, remove it, or put # before a comment.`,
+	'several-boards': ({ line }) =>
+		`The tiles come again on line ${line}, so this looks like more than one board. Give one board at a time.`,
+	'size-mismatch': ({ line, size, found }) =>
+		`Line ${line} gives the size as ${sides(size)}, but the board ${found.rows === 1 ? `has ${cells(found.cols)}` : `is ${sides(found)}`}. Correct the board or that line.`,
+	'ambiguous-shape': ({ count, shape }) =>
+		`A list of ${cells(count)} could be ${sides(shape)} or ${sides({ rows: shape.cols, cols: shape.rows })}. Put each row on its own line, or / between rows.`,
+	'not-square': ({ count, missing }) =>
+		`The list has ${cells(count)}, which is not a square board.${lacking(missing)} ${lacksOnlyBlank(missing) ? 'Write 0 where it is.' : 'Give 4, 9, 16… cells, or put / between rows.'}`,
+	'ragged-row': ({ row, count, expected, missing }) =>
+		count === expected - 1 && lacksOnlyBlank(missing)
+			? `Row ${row} has ${cells(count)} instead of ${expected}, and there is no blank. Write 0 where the blank is.`
+			: `Row ${row} has ${cells(count)} instead of ${expected}.${lacking(missing)} Make the rows the same length.`,
+	'side-out-of-range': (shape) =>
+		`The board is ${sides(shape)}. Give it from ${MIN_SIDE} to ${MAX_SIDE} rows and columns.`,
+	'tile-out-of-range': ({ token, place, highest, missing }) =>
+		`Tile ${quote(token)} in ${at(place)} is too high.${lacking(missing)} Use each of 1 to ${highest} once.`,
+	'repeated-tile': ({ tile, first, second, missing }) =>
+		`Tile ${tile} is both in ${at(first)} and in ${at(second)}.${lacking(missing)} Use each tile once.`,
+	'two-blanks': ({ first, second, missing }) =>
+		`There is a blank both in ${at(first)} and in ${at(second)}.${lacking(missing)} Keep one blank.`
+};
+
+export const readingNotes: Wordings<ReadingNote> = {
+	'title-skipped': ({ line, text }) => `Line ${line}, ${quote(text)}, was skipped as a title.`,
+	'label-skipped': ({ line, text }) => `The label ${quote(text)} on line ${line} was skipped.`,
+	'size-line-used': (size) => `Line ${size.line} was read as the size, ${sides(size)}.`,
+	'instance-number-dropped': ({ token }) =>
+		`The first number, ${quote(token)}, was read as the board’s number, not as a tile.`,
+	'highest-as-blank': ({ tile }) => `The highest number, ${tile}, was read as the blank.`,
+	'empty-cell-as-blank': ({ place }) => `The empty cell in ${at(place)} was read as the blank.`,
+	'gap-as-blank': ({ place }) => `The gap in ${at(place)} was read as the blank.`
+};
