@@ -18,8 +18,8 @@ export function findSizeLine(rows: Row[]): SizeLine | undefined {
 	const size = { line: rows[0].line, rows: Number(height), cols: Number(width) };
 	const rest = cellsOf(rows.slice(1));
 	const inRuns = rest.length <= rows.length;
-	if (rows[0].cells.length === 1 && rows[0].cells[0].text.length === 1) return size;
-	if (rows[0].cells.length === 1 && !inRuns) return size;
+	const isAlone = rows[0].cells.length === 1 && rows[1].cells.length !== 2;
+	if (isAlone && (!inRuns || rows[0].cells[0].text.length === 1)) return size;
 
 	// A board's sides are among its tiles, so only a size line has its numbers come again.
 	const comesAgain = (side: number) =>
@@ -31,21 +31,15 @@ export function findSizeLine(rows: Row[]): SizeLine | undefined {
 	return comesAgain(size.rows) && comesAgain(size.cols) ? size : undefined;
 }
 
-export const isSquare = (count: number) => count >= 4 && Number.isInteger(Math.sqrt(count));
-
-/** Benchmark lists number their boards: `12 14 1 9 6 …` or `12) 14 1 9 6 …`. */
+/** Benchmark lists number their boards, which leaves one cell more than a square. */
 export function dropInstanceNumber(rows: Row[], notes: ReadingNote[]): Row[] {
-	const [first, second] = rows;
-	const number = first.cells[0];
-	const count = first.cells.length - 1;
-	const standsApart = count === 0 && second?.line === first.line && first.tokens.length > 0;
-	if (!standsApart && (second || !isSquare(count))) return rows;
-	if (!/^\d+\.?$/.test(number.text)) return rows;
+	const count = rows[0].cells.length - 1;
+	if (rows.length > 1 || count < 4 || !Number.isInteger(Math.sqrt(count))) return rows;
+	const [first, ...cells] = rows[0].cells;
+	const number = /^\d/.test(first.text) ? tileOf(first) : NaN;
 
-	// A number that the board needs as a tile shows that the extra cell is elsewhere.
-	const cells = first.cells.slice(1);
-	const isSpare = tileOf(number) >= count || cells.some((cell) => tileOf(cell) === tileOf(number));
-	if (!isSpare) return rows;
-	notes.push({ code: 'instance-number-dropped', token: number.text });
-	return standsApart ? rows.slice(1) : [{ ...first, cells }];
+	// If the board needs that number as a tile, the extra cell is elsewhere.
+	if (!(number >= count || cells.some((cell) => tileOf(cell) === number))) return rows;
+	notes.push({ code: 'instance-number-dropped', token: first.text });
+	return [{ ...rows[0], cells }];
 }

@@ -6,6 +6,7 @@ export type BoardProblem =
 	| { code: 'text-too-long'; limit: number }
 	| { code: 'no-board' }
 	| { code: 'stray-token'; line: number; token: string }
+	| { code: 'long-run'; line: number; token: string }
 	| { code: 'several-boards'; line: number }
 	| { code: 'size-mismatch'; line: number; size: Shape; found: Shape }
 	| { code: 'ambiguous-shape'; count: number; shape: Shape }

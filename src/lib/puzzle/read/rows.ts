@@ -38,15 +38,34 @@ function isRule(tokens: Token[]): boolean {
 	return !isLoneBlank && !cells.some(({ text }) => /[\da-z]/i.test(text));
 }
 
+/** A number that its punctuation sets apart: `1) …`, `1. 7 2 4`, `1 [7, 2, …`, `1 724/506/831`. */
+const NUMBERING = /^ *\d+(?:\)(?= +\S)|\.(?= +\d+[ ,])|\.?(?= +(?:[[({]|\S{9,} *$)))/;
+
+function dropNumbering(source: string, notes: ReadingNote[]): string {
+	return source.replace(NUMBERING, (number) => {
+		notes.push({ code: 'instance-number-dropped', token: number.trim() });
+		return ' '.repeat(number.length);
+	});
+}
+
 export function readRows(text: string, notes: ReadingNote[]): Row[] {
 	const rows: Row[] = [];
+	// Indented JSON has a bracket on a line of its own and then a row's cells, one to a line.
+	let list: Token[] | undefined;
 	splitLines(text).forEach((source, index) => {
 		if (/^[-+=|:\s]*$/.test(source) && source.trim() !== '-') return;
 		const line = index + 1;
-		const content = dropProse(tokenise(source), line, notes);
-		if (isRule(content)) return;
-		for (const tokens of splitRows(content))
-			rows.push({ line, tokens, cells: tokens.filter(isCell) });
+		const content = dropProse(tokenise(dropNumbering(source, notes)), line, notes);
+		if (isRule(content)) {
+			if (content.some(({ kind }) => kind === 'bracket')) list = [];
+			return;
+		}
+		for (const tokens of splitRows(content)) {
+			const cells = tokens.filter(isCell);
+			if (!list || cells.length > 1 || tokens.length < content.length)
+				rows.push({ line, cells, tokens });
+			else if (list.push(cells[0]) === 1) rows.push({ line, cells: list, tokens: [] });
+		}
 	});
 	return rows;
 }

@@ -1,7 +1,9 @@
+import { refuse } from './problems.ts';
 import { cellsOf, type Row } from './rows.ts';
 import type { Token } from './tokens.ts';
 
-/** Ten tiles have one digit each, and five rows of two hold them all. */
+/** Only ten tiles have one digit: a run of ten and a full stop, or five runs of two. */
+const MAX_RUN_LENGTH = 11;
 const MAX_RUNS = 5;
 
 function splitCells(row: Row, split: (text: string) => string[]): Row {
@@ -46,17 +48,16 @@ export function splitRuns(rows: Row[]): Row[] {
 		const runs = cells.filter(({ text }) => text.length > 1 && !/^\d\.0*$/.test(text));
 		const isPadded = cells.length === 4 && cells.every(({ text }) => text[0] === '0');
 		if (cells.length > MAX_RUNS || runs.length * 2 <= cells.length || isPadded) return rows;
-		// In `12 724506831` the first number is not a row.
-		if (cells.length === 2 && cells[0].text.length < 4 && cells[1].text.length === 9) {
-			const tiles = splitCells({ ...rows[0], cells: [cells[1]] }, (text) => [...text]).cells;
-			return [{ ...rows[0], cells: [cells[0], ...tiles] }];
-		}
 		if (cells.length > 1) rows = cells.map((cell) => ({ ...rows[0], cells: [cell], tokens: [] }));
-	} else if (cells.length > rows.length + 1) {
-		// A gap may cut one run in two, but no more.
-		return rows;
+	} else if (cells.length > rows.length) {
+		// A gap for the blank may cut one run in two.
+		const isCut =
+			cells.length === rows.length + 1 && cells.every(({ text }) => /^[1-9]+$/.test(text));
+		if (!isCut) return rows;
 	}
-	const split = rows.map((row) => splitCells(row, (text) => [...text]));
+	const long = rows.find((row) => row.cells[0].text.length > MAX_RUN_LENGTH);
+	if (long) refuse({ code: 'long-run', line: long.line, token: long.cells[0].text });
+	const split = rows.map((row) => splitCells(row, (text) => text.split('')));
 	const last = split[split.length - 1].cells;
 	const endsInFullStop =
 		last[last.length - 1].text === '.' &&

@@ -30,7 +30,7 @@ export function checkSides({ rows, cols }: Shape): void {
 
 function refuseFlatList(tiles: number[], shape: Shape): never {
 	const count = tiles.length;
-	if (missingFrom(tiles, count).length === 0) {
+	if (new Set(tiles).size === count && Math.max(...tiles) - Math.min(...tiles) < count) {
 		for (let rows = Math.floor(Math.sqrt(count)); rows >= MIN_SIDE; rows--) {
 			const cols = count / rows;
 			if (Number.isInteger(cols) && cols <= MAX_SIDE) {

@@ -1,4 +1,4 @@
-import { MAX_SIDE, type Shape } from '../board.ts';
+import type { Shape } from '../board.ts';
 import { placeOf, refuse, type ReadingNote } from './problems.ts';
 import { cellsOf, type Row } from './rows.ts';
 import { tileOf } from './tokens.ts';
@@ -15,19 +15,25 @@ export function readTiles(rows: Row[]): number[] {
 	return tiles;
 }
 
+/** With more tiles missing than this, it is the shape that is wrong. */
+const MAX_MISSING = 4;
+
 /** The tiles that a board of `count` cells lacks; the highest number may stand for the blank. */
 export function missingFrom(tiles: number[], count: number): number[] {
-	if (count > MAX_SIDE ** 2) return [];
 	const present = new Set(tiles);
 	if (present.has(count)) present.add(0);
-	return Array.from({ length: count }, (_, tile) => tile).filter((tile) => !present.has(tile));
+	const missing = [...Array(count).keys()].filter((tile) => !present.has(tile));
+	return missing.length > MAX_MISSING ? [] : missing;
 }
+
+/** Half, with room for size lines and instance numbers. */
+const MAX_DISTINCT_SHARE = 0.6;
 
 /** A slip repeats a tile or two; a second board repeats them all. */
 export function refuseSeveralBoards(rows: Row[], tiles: number[]): void {
 	if (tiles.length < 8) return;
 	const distinct = new Set(tiles).size;
-	if (distinct < 4 || distinct > tiles.length * 0.6) return;
+	if (distinct < 4 || distinct > tiles.length * MAX_DISTINCT_SHARE) return;
 	const seen = new Set<number>();
 	const repeatsOnly = ({ cells }: Row) => {
 		const repeats = cells.length > 1 && cells.every((cell, i) => i === 0 || seen.has(tileOf(cell)));

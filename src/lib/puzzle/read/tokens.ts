@@ -41,13 +41,16 @@ const MARKS = new Map<string, Token['kind']>([
 ]);
 
 export const DATE_OR_TIME = /\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}|\d\d?:\d\d/;
-// Comments, empty strings and the type in a NumPy print.
-const FILLER = /(?:#|\/\/(?!\d)).*|(?<![\w*.-])(?:" ?"|' ?')|dtype=[\w.]+/;
+// "Puzzle #2" and "12//30" hold no comment.
+const COMMENT = /(?:#(?!(?<=[a-z] #)\d)|\/\/(?!\d)).*/;
+const EMPTY_STRING = /(?<![\w*.-])(?:" ?"|' ?')/;
+const NUMPY_TYPE = /dtype=[\w.]+/;
 const SQUARE_SIZE = /(\d\d?) x \1\b/;
 const ARRAY_NAME = /[a-z]\w*(?:\[\d*\])+/;
 const CHUNK = /[^\s/|;,[\](){}<>'"`:=#]+/;
+// Every character falls in exactly one token.
 const TOKEN = new RegExp(
-	[FILLER, DATE_OR_TIME, SQUARE_SIZE, ARRAY_NAME, /->/, CHUNK, / +|./]
+	[COMMENT, EMPTY_STRING, NUMPY_TYPE, DATE_OR_TIME, SQUARE_SIZE, ARRAY_NAME, /->/, CHUNK, / +|[^]/]
 		.map(({ source }) => source)
 		.join('|'),
 	'gi'

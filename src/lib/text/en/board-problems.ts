@@ -3,7 +3,6 @@ import type { Wordings } from '../../puzzle/input-error.ts';
 import type { BoardProblem, Place, ReadingNote } from '../../puzzle/read/index.ts';
 
 const MAX_QUOTED = 24;
-const MAX_LISTED = 5;
 
 function quote(text: string): string {
 	const characters = [...text.replace(/\p{Cc}/gu, ' ')];
@@ -19,8 +18,7 @@ const at = ({ row, col }: Place) => `row ${row}, column ${col}`;
 function lacking(missing: number[]): string {
 	const tiles = missing.filter((tile) => tile !== 0);
 	if (tiles.length === 0) return missing.length > 0 ? ' The blank is missing.' : '';
-	const names = tiles.slice(0, MAX_LISTED).map(String);
-	if (tiles.length > MAX_LISTED) names.push(`${tiles.length - MAX_LISTED} more`);
+	const names = tiles.map(String);
 	if (missing.includes(0)) names.push('the blank');
 	if (names.length === 1) return ` Tile ${names[0]} is missing.`;
 	const list = `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;
@@ -32,9 +30,11 @@ const lacksOnlyBlank = (missing: number[]) => missing.length === 1 && missing[0]
 export const boardProblems: Wordings<BoardProblem> = {
 	'text-too-long': ({ limit }) => `The text is over ${limit / 1024} kB. Give just one board.`,
 	'no-board': () =>
-		'The text has no tiles. Write a board such as 724/506/831, with 0 for the blank.',
+		'No board was found in the text. Write one such as 724/506/831, with 0 for the blank.',
 	'stray-token': ({ line, token }) =>
 		`Line ${line} has ${quote(token)}, which is neither a tile nor the blank. Correct it, remove it, or put # before a comment.`,
+	'long-run': ({ line, token }) =>
+		`Line ${line} has too many tiles run together in ${quote(token)}. Put spaces or commas between them.`,
 	'several-boards': ({ line }) =>
 		`The tiles come again on line ${line}, so this looks like more than one board. Give one board at a time.`,
 	'size-mismatch': ({ line, size, found }) =>
