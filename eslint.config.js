@@ -15,14 +15,14 @@ const LAYERS = [
 	'worker',
 	'tree',
 	'lab',
-	'examples'
+	'site'
 ];
 const FIRST_LAYER_WITH_DOM = LAYERS.indexOf('worker');
 
 function layerRules(layer, index) {
 	const forbidden = ['$app/*', ...LAYERS.slice(index + 1).map((later) => `**/../${later}/**`)];
 	const pure = index < FIRST_LAYER_WITH_DOM;
-	if (pure) forbidden.push('svelte', 'svelte/*', 'd3');
+	if (pure) forbidden.push('svelte', 'svelte/*');
 	if (layer !== 'worker') forbidden.push('comlink');
 	return {
 		files: [`src/lib/${layer}/**`],

@@ -1,4 +1,4 @@
-import { blankOf, colOf, rowOf, swapCells, type Board, type Shape } from './board.ts';
+import { blankOf, cellDistance, colOf, rowOf, type Board, type Shape } from './board.ts';
 
 /** A move is an index into this string: the direction in which the blank goes. */
 export const MOVE_LETTERS = 'UDLR';
@@ -24,9 +24,29 @@ export function neighbour(shape: Shape, cell: number, move: number): number {
 export const neighbours = (shape: Shape, cell: number) =>
 	[0, 1, 2, 3].map((move) => neighbour(shape, cell, move)).filter((to) => to !== OFF_BOARD);
 
-export function applyMove(board: Board, move: number): Board {
-	const blank = blankOf(board);
-	return swapCells(board, blank, neighbour(board, blank, move));
+/** A board on which legal moves are made in place. */
+export class Replay {
+	private readonly cells: number[];
+	private readonly offsets: number[];
+	private blank: number;
+
+	constructor(private readonly start: Board) {
+		this.cells = [...start.cells];
+		this.offsets = cellOffsets(start);
+		this.blank = blankOf(start);
+	}
+
+	get board(): Board {
+		return { ...this.start, cells: [...this.cells] };
+	}
+
+	/** Returns the tile that slid. */
+	slide(move: number): number {
+		const from = this.blank + this.offsets[move];
+		const tile = (this.cells[this.blank] = this.cells[from]);
+		this.cells[(this.blank = from)] = 0;
+		return tile;
+	}
 }
 
 /** Pushes the tile at `cell`, and any between it and the blank, if they share a row or column. */
@@ -35,6 +55,11 @@ export function slideFrom(board: Board, cell: number): Board | null {
 	const sameCol = colOf(board, cell) === colOf(board, blank);
 	if (sameCol === (rowOf(board, cell) === rowOf(board, blank))) return null;
 	const move = (sameCol ? 0 : 2) + (cell > blank ? 1 : 0);
-	while (board.cells[cell] !== 0) board = applyMove(board, move);
-	return board;
+	return afterMoves(board, new Array(cellDistance(board, blank, cell)).fill(move));
+}
+
+export function afterMoves(board: Board, moves: number[]): Board {
+	const replay = new Replay(board);
+	for (const move of moves) replay.slide(move);
+	return replay.board;
 }

@@ -28,7 +28,8 @@ export interface Task {
 	maxSeconds: number;
 }
 
-export const deepens = (algorithm: Algorithm) => algorithm === 'ids' || algorithm === 'idastar';
+export const deepens = (algorithm: Algorithm): algorithm is 'ids' | 'idastar' =>
+	algorithm === 'ids' || algorithm === 'idastar';
 export const addsGAndH = (algorithm: Algorithm) => algorithm === 'astar' || algorithm === 'idastar';
 export const isInformed = (algorithm: Algorithm) => algorithm === 'greedy' || addsGAndH(algorithm);
 export const breaksTies = (algorithm: Algorithm) =>

@@ -54,7 +54,7 @@ export const orWord = <Meaning>(
 	meaning: Meaning
 ): Values<number | Meaning> => ({
 	takes: { ...numbers.takes, or: word } as Takes,
-	read: (given) => (asWord(given) === word ? meaning : numbers.read(given))
+	read: (given) => (asWord(given) === word || given === meaning ? meaning : numbers.read(given))
 });
 
 export const moveOrder: Values<string> = {
