@@ -1,0 +1,208 @@
+import { lab } from 'd3';
+import type { Board } from '../puzzle/board.ts';
+import { CUT, EXPANDED, REPLACED, WAITING, type Trace } from '../trace/trace.ts';
+import { footerShare, type CardSize } from './card-size.ts';
+import { cross } from './dots.ts';
+import { MUTED, type Picture } from './picture.ts';
+
+export interface CardText {
+	/** How a node's f comes about, such as `2+3=5`. */
+	sum(trace: Trace, node: number): string;
+	nodeName(number: number): string;
+	duplicate: string;
+}
+
+/** Centred on (x, y). */
+interface Card {
+	x: number;
+	y: number;
+	width: number;
+	size: CardSize;
+	board: Board;
+}
+
+const LEAST_CELL_FOR_NUMERALS = 8;
+const LEAST_WIDTH_FOR_NAME = 46;
+const DASHES: Record<number, number[]> = { [WAITING]: [3.5, 2.5], [CUT]: [1, 2.5] };
+
+export function drawCard(
+	context: CanvasRenderingContext2D,
+	picture: Picture,
+	card: Card,
+	node: number,
+	onSolution: boolean,
+	text: CardText
+) {
+	if (card.width < 6) return;
+	const { trace, palette } = picture;
+	const status = picture.status(node);
+	const band = picture.band(node);
+	const colour = picture.colour(band);
+	const { left, top, height } = frame(context, picture, card);
+	context.globalAlpha = status === REPLACED || band === MUTED ? 0.55 : 1;
+	drawTiles(context, picture, card, trace.nodes.tile[node]);
+	drawFooter(context, picture, card, text.sum(trace, node), colour);
+	outline(
+		context,
+		card,
+		onSolution ? palette.solution : colour,
+		onSolution ? 3 : 1.5,
+		DASHES[status]
+	);
+	context.globalAlpha = 1;
+	if (status === REPLACED) {
+		context.beginPath();
+		cross(context, card.x, card.y, card.width / 2 - 2, height / 2 - 2);
+		context.strokeStyle = palette.ink;
+		context.stroke();
+	}
+	if (card.width >= LEAST_WIDTH_FOR_NAME) {
+		context.textAlign = 'right';
+		write(
+			context,
+			picture,
+			text.nodeName(node - picture.layout.root),
+			left + card.width,
+			top - 8,
+			10,
+			palette.muted
+		);
+		context.textAlign = 'center';
+	}
+	if (status === EXPANDED)
+		drawBadge(context, picture, String(trace.nodes.leftAt[node]), left, top, card.width);
+}
+
+export function drawGhostCard(
+	context: CanvasRenderingContext2D,
+	picture: Picture,
+	card: Card,
+	text: CardText
+) {
+	frame(context, picture, card);
+	context.globalAlpha = 0.45;
+	drawTiles(context, picture, card, 0);
+	context.globalAlpha = 0.8;
+	drawFooter(context, picture, card, text.duplicate, picture.palette.tile);
+	outline(context, card, picture.palette.faint, 1, [2, 3]);
+	context.globalAlpha = 1;
+}
+
+function boxOf({ x, y, width, size }: Card) {
+	const height = width * size.aspect;
+	return { left: x - width / 2, top: y - height / 2, height, corner: Math.min(width * 0.08, 6) };
+}
+
+/** Fills the card's background, which hides the ends of its edges. */
+function frame(context: CanvasRenderingContext2D, picture: Picture, card: Card) {
+	const box = boxOf(card);
+	context.beginPath();
+	context.roundRect(box.left, box.top, card.width, box.height, box.corner);
+	context.fillStyle = picture.palette.surface;
+	context.fill();
+	return box;
+}
+
+function outline(
+	context: CanvasRenderingContext2D,
+	card: Card,
+	colour: string,
+	width: number,
+	dashes: number[] = []
+) {
+	const { left, top, height, corner } = boxOf(card);
+	context.beginPath();
+	context.roundRect(left, top, card.width, height, corner);
+	context.setLineDash(dashes);
+	context.lineWidth = width;
+	context.strokeStyle = colour;
+	context.stroke();
+	context.setLineDash([]);
+}
+
+function drawTiles(context: CanvasRenderingContext2D, picture: Picture, card: Card, moved: number) {
+	const { rows, cols, cells } = card.board;
+	const { palette } = picture;
+	const { left, top } = boxOf(card);
+	const inset = Math.min(card.width * 0.05, 3);
+	const across = (card.width - 2 * inset) / cols;
+	const down = ((card.width * rows) / cols - 1.5 * inset) / rows;
+	const gap = Math.min(across * 0.08, 1.5);
+	const numerals = across >= LEAST_CELL_FOR_NUMERALS;
+	const fontSize =
+		Math.min(across, down) * (cells.length > 100 ? 0.5 : cells.length > 10 ? 0.68 : 0.8);
+	cells.forEach((tile, cell) => {
+		if (tile === 0) return;
+		const x = left + inset + (cell % cols) * across;
+		const y = top + inset + Math.floor(cell / cols) * down;
+		// Without numerals, shading the misplaced tiles is what tells one board from another.
+		const astray = !numerals && tile !== picture.trace.task.goal.cells[cell];
+		context.fillStyle = tile === moved ? palette.ink : astray ? palette.muted : palette.tile;
+		context.fillRect(x + gap / 2, y + gap / 2, across - gap, down - gap);
+		const colour = tile === moved ? palette.surface : palette.ink;
+		if (numerals)
+			write(context, picture, String(tile), x + across / 2, y + down / 2, fontSize, colour, across);
+	});
+}
+
+function drawFooter(
+	context: CanvasRenderingContext2D,
+	picture: Picture,
+	card: Card,
+	label: string,
+	colour: string
+) {
+	const { left, top, height, corner } = boxOf(card);
+	const footer = card.width * footerShare(card.board);
+	context.beginPath();
+	context.roundRect(left, top + height - footer, card.width, footer, [0, 0, corner, corner]);
+	context.fillStyle = colour;
+	context.fill();
+	const ink = lab(colour).l > 56 ? '#000' : '#fff';
+	write(
+		context,
+		picture,
+		label,
+		card.x,
+		top + height - footer / 2,
+		Math.min(footer * 0.8, 14),
+		ink,
+		card.width - 4
+	);
+}
+
+function drawBadge(
+	context: CanvasRenderingContext2D,
+	picture: Picture,
+	label: string,
+	left: number,
+	top: number,
+	cardWidth: number
+) {
+	const height = Math.min(Math.max(cardWidth * 0.28, 12), 18);
+	const width = Math.max(height, height * (0.45 + 0.4 * label.length));
+	// A long number grows to the left of the corner and above it, clear of the tiles.
+	const [x, y] = [left - width / 2 + Math.min(width * 0.4, cardWidth * 0.3), top - height * 0.2];
+	context.beginPath();
+	context.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
+	context.fillStyle = picture.palette.ink;
+	context.fill();
+	write(context, picture, label, x, y, height * 0.68, picture.palette.surface);
+}
+
+function write(
+	context: CanvasRenderingContext2D,
+	picture: Picture,
+	text: string,
+	x: number,
+	y: number,
+	size: number,
+	colour: string,
+	widest?: number
+) {
+	// Half-pixel sizes keep the glyph cache useful while cards are changing size.
+	const rounded = Math.round(size * 2) / 2;
+	context.font = `600 ${rounded}px ${picture.palette.font}`;
+	context.fillStyle = colour;
+	context.fillText(text, x, y + rounded * 0.36, widest);
+}

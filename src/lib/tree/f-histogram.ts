@@ -1,0 +1,21 @@
+import { inChunks, type Job } from '../trace/job.ts';
+import { EXPANDED, type Trace } from '../trace/trace.ts';
+import type { FScale } from './f-scale.ts';
+
+/** How many nodes of each band the tree holds at a step, and how many of them are expanded. */
+export function* fHistogram(
+	trace: Trace,
+	step: number,
+	scale: FScale
+): Job<{ generated: number; expanded: number }[]> {
+	const { root, end } = trace.spanAt(step);
+	const bands = yield* scale.bandsOf(trace, end);
+	const counts = scale.starts.map(() => ({ generated: 0, expanded: 0 }));
+	yield* inChunks(root, end, (from, to) => {
+		for (let node = from; node < to; node++) {
+			counts[bands[node]].generated++;
+			if (trace.statusAt(node, step) === EXPANDED) counts[bands[node]].expanded++;
+		}
+	});
+	return counts;
+}

@@ -1,0 +1,57 @@
+import type { Job } from '../trace/job.ts';
+
+/** Leaves room in a frame for input and the browser's own painting. */
+const SLICE_MS = 8;
+
+/** Runs a lab's jobs in turn on the main thread, a few milliseconds at a time. */
+export class Scheduler {
+	private jobs = new Set<Job>();
+	private readonly channel = new MessageChannel();
+	private posted = false;
+	private frame = { time: NaN, deadline: 0 };
+
+	constructor() {
+		this.channel.port1.onmessage = () => {
+			this.posted = false;
+			this.work(performance.now() + SLICE_MS);
+		};
+	}
+
+	/** Returns a function that cancels the job. */
+	add(job: Job): () => void {
+		this.jobs.add(job);
+		this.wake();
+		return () => this.jobs.delete(job);
+	}
+
+	/** Works now, so that small trees are painted in this frame. All panels share one slice. */
+	workInFrame(frameTime: number) {
+		if (frameTime !== this.frame.time)
+			this.frame = { time: frameTime, deadline: performance.now() + SLICE_MS };
+		if (performance.now() < this.frame.deadline) this.work(this.frame.deadline);
+	}
+
+	close() {
+		this.jobs.clear();
+		this.channel.port1.close();
+	}
+
+	private work(deadline: number) {
+		try {
+			// A set visits what is added during the loop, so unfinished jobs come round again.
+			for (const job of this.jobs) {
+				if (!job.next().done && this.jobs.delete(job)) this.jobs.add(job);
+				else this.jobs.delete(job);
+				if (performance.now() > deadline) break;
+			}
+		} finally {
+			this.wake();
+		}
+	}
+
+	private wake() {
+		if (this.posted || this.jobs.size === 0) return;
+		this.posted = true;
+		this.channel.port2.postMessage(null);
+	}
+}

@@ -1,0 +1,17 @@
+import type { Column } from '../search/grown.ts';
+
+/** Working arrays kept from frame to frame: fresh megabytes cost more than the work done in them. */
+export class Scratch {
+	private readonly arrays = new Map<string, Column>();
+
+	/** Holds whatever was last written to it. */
+	array<Kind extends Column>(
+		name: string,
+		Type: new (length: number) => Kind,
+		length: number
+	): Kind {
+		let array = this.arrays.get(name);
+		if (!array || array.length < length) this.arrays.set(name, (array = new Type(length * 2)));
+		return array.subarray(0, length) as Kind;
+	}
+}

@@ -1,0 +1,125 @@
+import { group, least, min, pairs } from 'd3';
+import { afterMoves } from '../puzzle/moves.ts';
+import { NO_NODE } from '../search/recorder.ts';
+import type { BoardCursor } from '../trace/board-cursor.ts';
+import { inChunks, type Job } from '../trace/job.ts';
+import { ROW_FILL, SLOT_FILL, type CardSize } from './card-size.ts';
+import { drawCard, drawGhostCard, type CardText } from './cards.ts';
+import { drawDots, drawGhostDot } from './dots.ts';
+import { curveTo, drawEdges } from './edges.ts';
+import type { Picture, Scene } from './picture.ts';
+
+const MOST_SPARSE = 3000;
+const LEAST_DOT = 1.4;
+
+/** The nodes on the screen or with an edge across it; null if they are too many to draw singly. */
+export function* visibleNodes(picture: Picture): Job<number[] | null> {
+	const { parent, g } = picture.trace.nodes;
+	const { firstDepth, lastDepth, slot, width } = picture;
+	const visible: number[] = [];
+	yield* inChunks(picture.layout.root, picture.layout.end, (from, to) => {
+		for (let node = from; node < to && visible.length <= MOST_SPARSE; node++) {
+			if (g[node] < firstDepth || g[node] > lastDepth) continue;
+			const x = picture.x(node);
+			const parentX = g[node] === 0 ? x : picture.x(parent[node]);
+			if (Math.max(x, parentX) > -slot && Math.min(x, parentX) < width + slot) visible.push(node);
+		}
+		return visible.length > MOST_SPARSE;
+	});
+	return visible.length > MOST_SPARSE ? null : visible;
+}
+
+/** Each row of nodes gets what it has room for: cards, dots, or edges alone. */
+export class SparseScene implements Scene {
+	private readonly cardRows = new Set<number>();
+	private readonly dotRadii = new Map<number, number>();
+	private readonly cardWidth: number;
+	/** Positions are copied, as the layout's memory is reused while this scene is on show. */
+	private readonly points: { node: number; x: number; y: number }[];
+
+	constructor(
+		private readonly picture: Picture,
+		private readonly visible: number[],
+		private readonly size: CardSize,
+		private readonly boards: BoardCursor,
+		private readonly text: CardText
+	) {
+		const { slot, row, width, layout, trace } = picture;
+		this.points = visible
+			.map((node) => ({ node, x: picture.x(node), y: picture.y(node) }))
+			.filter(({ x }) => x > -size.slot && x < width + size.slot);
+		let cardWidth = Math.min((row * ROW_FILL) / size.aspect, size.slot * SLOT_FILL);
+		const roomForCards = cardWidth >= size.leastWidth;
+		const largestDot = Math.min(row * 0.24, Math.max(slot * 0.36, row * 0.07, 2.7), 7);
+		for (const [depth, points] of group(this.points, ({ node }) => trace.nodes.g[node])) {
+			// Gaps are measured in the layout, so that nodes in motion do not change the row's look.
+			const places = Float64Array.from(points, ({ node }) => layout.x[node - layout.root]).sort();
+			const closest = layout.ghosts.length > 0 ? 1 : min(pairs(places, (a, b) => b - a));
+			const gap = (closest ?? Infinity) * slot;
+			if (roomForCards && gap * SLOT_FILL >= size.leastWidth) {
+				this.cardRows.add(depth);
+				cardWidth = Math.min(cardWidth, gap * SLOT_FILL);
+			} else this.dotRadii.set(depth, Math.min(largestDot, gap * 0.6));
+		}
+		this.cardWidth = cardWidth;
+	}
+
+	drawEdges(context: CanvasRenderingContext2D) {
+		const { picture } = this;
+		drawEdges(context, picture, this.visible, this.visible.length < 200 ? 1.4 : 1);
+		context.beginPath();
+		for (const { parent, offset } of picture.layout.ghosts) {
+			const [x, y] = [picture.x(parent), picture.y(parent)];
+			context.moveTo(x, y);
+			curveTo(context, x, y, x + offset * picture.slot, y + picture.row);
+		}
+		context.setLineDash([2, 3]);
+		context.strokeStyle = picture.palette.faint;
+		context.stroke();
+		context.setLineDash([]);
+	}
+
+	drawNodes(context: CanvasRenderingContext2D, onSolution: ReadonlySet<number>) {
+		const { picture, cardWidth, boards, size } = this;
+		const { g } = picture.trace.nodes;
+		for (const { parent, move, offset } of picture.layout.ghosts) {
+			const [x, y] = [picture.x(parent) + offset * picture.slot, picture.y(parent) + picture.row];
+			const { card, halfWidth } = this.markOf(parent);
+			if (!card) drawGhostDot(context, picture, x, y, halfWidth);
+			else {
+				const board = afterMoves(boards.boardOf(parent), [move]);
+				drawGhostCard(context, picture, { x, y, width: cardWidth, size, board }, this.text);
+			}
+		}
+		const dots = [];
+		for (const { node, x, y } of this.points) {
+			const growth = picture.growth(node);
+			if (this.cardRows.has(g[node])) {
+				const card = { x, y, width: cardWidth * growth, size, board: boards.boardOf(node) };
+				drawCard(context, picture, card, node, onSolution.has(node), this.text);
+				continue;
+			}
+			const radius = this.dotRadii.get(g[node]) ?? 0;
+			if (radius >= LEAST_DOT) dots.push({ node, x, y, radius: radius * growth });
+		}
+		drawDots(context, picture, dots, onSolution);
+	}
+
+	markOf(node: number) {
+		const depth = this.picture.trace.nodes.g[node];
+		const card = this.cardRows.has(depth);
+		const halfWidth = card ? this.cardWidth / 2 : Math.max(this.dotRadii.get(depth) ?? 0, 2);
+		return { card, halfWidth, halfHeight: halfWidth * (card ? this.size.aspect : 1) };
+	}
+
+	nodeNear(x: number, y: number, reach: number): number {
+		const distance = (point: (typeof this.points)[number]) => {
+			const { halfWidth, halfHeight } = this.markOf(point.node);
+			const [across, down] = [Math.abs(point.x - x), Math.abs(point.y - y)];
+			const outside = Math.hypot(Math.max(across - halfWidth, 0), Math.max(down - halfHeight, 0));
+			return outside + across / 1000;
+		};
+		const nearest = least(this.points, distance);
+		return nearest && distance(nearest) <= reach ? nearest.node : NO_NODE;
+	}
+}
