@@ -1,0 +1,41 @@
+<script lang="ts">
+	import { getLab } from './state/context.ts';
+
+	let { narrow }: { narrow: boolean } = $props();
+	const lab = getLab();
+</script>
+
+<div class={['headline', { narrow }]}>
+	<p class={['verdict', { long: lab.verdict.length > 90 }]} role="status" data-verdict>
+		{lab.verdict}
+	</p>
+	{#if !narrow}<p class="idea">{lab.idea}</p>{/if}
+</div>
+
+<style>
+	.headline {
+		flex: 1 1 280px;
+		min-width: 0;
+	}
+	.verdict {
+		font-size: 19px;
+		font-weight: 650;
+		line-height: 1.25;
+		letter-spacing: -0.01em;
+	}
+	.long {
+		font-size: 15px;
+	}
+	.idea {
+		max-width: 44em;
+		margin-top: 4px;
+		color: var(--muted);
+	}
+	/* Two lines are kept free, so that the trees do not jump when the sentence changes. */
+	.narrow .verdict {
+		display: flex;
+		align-items: center;
+		min-height: 2.5em;
+		font-size: 14px;
+	}
+</style>

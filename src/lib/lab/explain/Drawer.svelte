@@ -1,0 +1,109 @@
+<!-- The views that explain a search, each opened on demand. -->
+<script lang="ts">
+	import X from '@lucide/svelte/icons/x';
+	import type { Snippet } from 'svelte';
+	import { getLab } from '../state/context.ts';
+	import Choice from '../ui/Choice.svelte';
+	import IconButton from '../ui/IconButton.svelte';
+	import Compare from './Compare.svelte';
+	import FindBoard from './FindBoard.svelte';
+	import Inspector from './Inspector.svelte';
+	import Lists from './Lists.svelte';
+	import StepView from './StepView.svelte';
+
+	let { narrow }: { narrow: boolean } = $props();
+	const lab = getLab();
+	const { inspection } = lab;
+	const text = $derived(lab.text.explain);
+	const run = $derived(inspection.focused);
+	const views: Partial<Record<keyof typeof inspection.sections, HTMLElement>> = $state({});
+	let drawer: HTMLElement;
+
+	// On a phone the drawer opens below the trees, out of sight.
+	$effect(() => {
+		if (narrow) drawer.scrollIntoView({ block: 'nearest' });
+	});
+	$effect(() => {
+		if (inspection.inspectRequests > 0) views.node?.scrollIntoView({ block: 'nearest' });
+	});
+</script>
+
+{#snippet section(name: keyof typeof views, content: Snippet)}
+	<details bind:open={inspection.sections[name]} bind:this={views[name]} data-view={name}>
+		<summary>{text[name].title}</summary>
+		{#if inspection.sections[name]}<div class="stack">{@render content()}</div>{/if}
+	</details>
+{/snippet}
+
+<section class={['drawer', { narrow }]} aria-label={text.title} bind:this={drawer}>
+	<div class="head">
+		{#if lab.runs.length > 1}
+			<Choice
+				label={text.panel}
+				options={lab.names.map((name, index) => [index, name])}
+				bind:value={
+					() => (run ? lab.runs.indexOf(run) : 0), (index) => (inspection.focusIndex = index)
+				}
+			/>
+		{:else}
+			<b>{lab.names[0]}</b>
+		{/if}
+		<IconButton icon={X} label={text.close} onclick={() => (inspection.open = false)} />
+	</div>
+	<div class="views">
+		{#if run && run.result?.status !== 'unsolvable'}
+			{#snippet step()}<StepView {run} />{/snippet}
+			{#snippet lists()}<Lists {run} />{/snippet}
+			{#snippet node()}<FindBoard /><Inspector />{/snippet}
+			{#snippet compare()}<Compare />{/snippet}
+			{@render section('step', step)}
+			{@render section('lists', lists)}
+			{@render section('node', node)}
+			{@render section('compare', compare)}
+		{:else}
+			<p class="help nothing">{text.nothing}</p>
+		{/if}
+	</div>
+</section>
+
+<style>
+	.drawer {
+		display: flex;
+		flex-direction: column;
+		width: clamp(340px, 32%, 520px);
+		border: 1px solid var(--line);
+		border-radius: 12px;
+		background: var(--surface);
+	}
+	.narrow {
+		width: auto;
+		scroll-margin-bottom: 100px;
+	}
+	.head {
+		display: flex;
+		align-items: center;
+		justify-content: space-between;
+		padding: 6px 6px 6px 12px;
+	}
+	.views {
+		position: relative;
+		overflow-y: auto;
+	}
+	details {
+		border-top: 1px solid var(--line);
+		scroll-margin-bottom: 100px;
+	}
+	summary {
+		padding: 8px 12px;
+		outline-offset: -2px;
+		font-weight: 650;
+		cursor: pointer;
+	}
+	summary::marker {
+		color: var(--muted);
+	}
+	.stack,
+	.nothing {
+		padding: 0 12px 12px;
+	}
+</style>

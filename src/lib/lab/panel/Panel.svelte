@@ -1,0 +1,77 @@
+<script lang="ts">
+	import type { LabPlan, PanelPlan } from '../../settings/page.ts';
+	import { getLab } from '../state/context.ts';
+	import type { Run } from '../state/run.svelte.ts';
+	import PanelFooter from './PanelFooter.svelte';
+	import PanelHeader from './PanelHeader.svelte';
+	import PanelNotice from './PanelNotice.svelte';
+	import Tree from './Tree.svelte';
+
+	interface Props {
+		plan: LabPlan;
+		panel: PanelPlan;
+		index: number;
+		run: Run;
+		/** No panel has anything to search. */
+		idle: boolean;
+		wheelZooms: boolean;
+	}
+	let { plan, panel, index, run, idle, wheelZooms }: Props = $props();
+	const lab = getLab();
+
+	let drawn = $state.raw<{ run: Run; step: number }>();
+	const drawnStep = $derived.by(() => {
+		if (drawn?.run !== run) return 0;
+		// Past the end of its record a tree stands still, and only the counts go on.
+		return run.truncated && drawn.step === run.lastStep
+			? Math.min(lab.timeline.step, run.expanded)
+			: drawn.step;
+	});
+</script>
+
+<section
+	class={[
+		'panel',
+		{ focused: lab.inspection.open && lab.runs.length > 1 && lab.inspection.focused === run }
+	]}
+	aria-label={lab.names[index]}
+	data-panel={index}
+	data-status={run.failure ? 'error' : (run.result?.status ?? 'searching')}
+	data-step={drawnStep}
+	data-expanded={run.expanded}
+>
+	<PanelHeader {plan} {index} {run} />
+	<div class="body">
+		{#key run}
+			{#if run.result?.status !== 'unsolvable'}
+				<Tree
+					{run}
+					{index}
+					{wheelZooms}
+					ondrawn={(source, step) => (drawn = { run: source, step })}
+				/>
+			{/if}
+		{/key}
+		{#if !idle}<PanelNotice {plan} {index} {run} />{/if}
+	</div>
+	<PanelFooter {panel} {index} {run} />
+</section>
+
+<style>
+	.panel {
+		display: grid;
+		grid-row: span 3;
+		grid-template: subgrid / minmax(0, 1fr);
+		gap: 0;
+		border: 1px solid var(--line);
+		border-radius: 12px;
+		background: var(--surface);
+	}
+	.focused {
+		border-color: var(--accent);
+	}
+	.body {
+		position: relative;
+		min-height: 0;
+	}
+</style>

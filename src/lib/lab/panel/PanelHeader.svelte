@@ -1,0 +1,128 @@
+<script lang="ts">
+	import X from '@lucide/svelte/icons/x';
+	import { prepareHeuristic } from '../../heuristics/index.ts';
+	import type { LabPlan } from '../../settings/page.ts';
+	import { getLab } from '../state/context.ts';
+	import { withPanelChanged, withPanelRemoved } from '../state/panel-edits.ts';
+	import type { Run } from '../state/run.svelte.ts';
+	import IconButton from '../ui/IconButton.svelte';
+	import Picker from '../ui/Picker.svelte';
+
+	let { plan, index, run }: { plan: LabPlan; index: number; run: Run } = $props();
+	const lab = getLab();
+	const { text, timeline } = $derived(lab);
+	const { algorithm, heuristic, weight, start, goal } = $derived(run.task);
+	const step = $derived(Math.min(timeline.step, run.expanded));
+	const startH = $derived(prepareHeuristic(heuristic, goal).evaluate(start.cells));
+
+	const iteration = $derived.by(() => {
+		const number = run.trace.iterationAt(step);
+		const bound = run.lastStep >= 0 ? run.trace.iterations[number]?.bound : undefined;
+		return bound === undefined ? null : text.panel.iteration(number, bound, algorithm);
+	});
+	const essentials = $derived(
+		[iteration, text.panel.meaningOfF(algorithm, weight)].filter(Boolean)
+	);
+</script>
+
+{#snippet chooser(setting: 'algorithm' | 'heuristic', value: string, names: Record<string, string>)}
+	{#if lab.editable}
+		<Picker
+			label={text.panel[setting](index)}
+			{value}
+			options={names}
+			onpick={(picked) => lab.edit(withPanelChanged(plan, index, { [setting]: picked }))}
+		/>
+	{:else}
+		<span class="fixed">{names[value]}</span>
+	{/if}
+{/snippet}
+
+<div class="header">
+	<div class="title">
+		{@render chooser('algorithm', algorithm, text.names.algorithm)}
+		{#if heuristic}{@render chooser('heuristic', heuristic, text.names.heuristic)}{/if}
+		<p class="count"><b>{text.number(step)}</b> <span>{text.panel.expanded}</span></p>
+		{#if lab.editable && lab.runs.length > 1}
+			<IconButton
+				icon={X}
+				label={text.panel.remove(lab.names[index])}
+				onclick={() => lab.edit(withPanelRemoved(plan, index))}
+			/>
+		{/if}
+	</div>
+	<div class="bar">
+		<div
+			class={{ done: run.resultAt(step)?.status === 'solved' }}
+			style:width="{(100 * step) / (timeline.total || 1)}%"
+		></div>
+	</div>
+	{#if essentials.length > 0}
+		<p class="help">{essentials.join(' · ')}</p>
+	{:else if heuristic}
+		<p class="help">{text.panel.estimate(heuristic, startH)}</p>
+	{/if}
+</div>
+
+<style>
+	.header {
+		--button: 24px;
+		container-type: inline-size;
+		padding: 6px 12px 0;
+	}
+	.title {
+		display: flex;
+		align-items: center;
+		gap: 4px;
+		min-height: 30px;
+		font-size: 16px;
+		font-weight: 650;
+	}
+	.title > :global(:first-child) {
+		flex: none;
+		margin-left: -5px;
+	}
+	.fixed {
+		padding: 0 5px;
+	}
+	.count {
+		margin-left: auto;
+		color: var(--muted);
+		font-size: 13px;
+		font-weight: 400;
+		white-space: nowrap;
+	}
+	b {
+		color: var(--ink);
+		font-size: 21px;
+	}
+	.bar {
+		height: 6px;
+		margin: 2px 0 4px;
+		overflow: hidden;
+		border-radius: 3px;
+		background: var(--grid);
+	}
+	.bar div {
+		min-width: 2px;
+		height: 100%;
+		background: var(--ink);
+	}
+	.bar .done {
+		background: var(--solution);
+	}
+	@container (width < 400px) {
+		.title {
+			gap: 0;
+			min-height: 26px;
+			font-size: 13.5px;
+		}
+		b {
+			font-size: 16px;
+		}
+		.count,
+		.help {
+			font-size: 11.5px;
+		}
+	}
+</style>

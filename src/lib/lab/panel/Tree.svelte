@@ -1,0 +1,251 @@
+<!-- One run's tree: joins the canvas to the lab's state, the pointer and the keyboard. -->
+<script lang="ts">
+	import LocateFixed from '@lucide/svelte/icons/locate-fixed';
+	import Maximize from '@lucide/svelte/icons/maximize';
+	import Minus from '@lucide/svelte/icons/minus';
+	import Plus from '@lucide/svelte/icons/plus';
+	import { pointer } from 'd3';
+	import { onMount, untrack } from 'svelte';
+	import { NO_NODE } from '../../search/recorder.ts';
+	import type { CameraMode } from '../../tree/camera.ts';
+	import { drawDepthAxis } from '../../tree/depth-axis.ts';
+	import { listenForGestures } from '../../tree/gestures.ts';
+	import { readPalette } from '../../tree/palette.ts';
+	import type { Picture } from '../../tree/picture.ts';
+	import { TreeView } from '../../tree/tree-view.ts';
+	import { handleKey } from '../keys.ts';
+	import { getLab } from '../state/context.ts';
+	import { highlightOf, selectedIn } from '../state/queries.svelte.ts';
+	import type { Run } from '../state/run.svelte.ts';
+	import IconButton from '../ui/IconButton.svelte';
+	import NodeTip from './NodeTip.svelte';
+	import { walkingKeys } from './walk.ts';
+
+	interface Props {
+		run: Run;
+		index: number;
+		wheelZooms: boolean;
+		ondrawn(run: Run, step: number): void;
+	}
+	let { run: givenRun, index, wheelZooms, ondrawn }: Props = $props();
+
+	const ZOOM_STEP = 2.5;
+	const PAN_STEP = 80;
+
+	// The panel makes a new tree for each run.
+	const run = untrack(() => givenRun);
+	const lab = getLab();
+	const { inspection } = lab;
+	const { text } = $derived(lab);
+	const helpId = $props.id();
+	const selected = selectedIn(lab, () => run);
+	const highlight = highlightOf(lab, run);
+
+	let surface: HTMLDivElement;
+	let canvas: HTMLCanvasElement;
+	let axis: SVGGElement;
+	let gestures: ReturnType<typeof listenForGestures>;
+	let view = $state.raw<TreeView>();
+	let width = $state(0);
+	let height = $state(0);
+	let mode = $state<CameraMode>('fit');
+	let hovered = $state(NO_NODE);
+	let picture = $state.raw<Picture>();
+
+	onMount(() => {
+		const tree = new TreeView(run.trace, {
+			canvas,
+			scheduler: lab.scheduler,
+			failed: (error) => run.fail(error),
+			drawn(drawn) {
+				drawDepthAxis(axis, tree.camera.y, drawn.width, text.tree.depth);
+				[picture, mode] = [drawn, tree.camera.mode];
+				ondrawn(run, drawn.step);
+			}
+		});
+		view = tree;
+		gestures = listenForGestures(surface, {
+			wheelZooms: () => wheelZooms,
+			isFitted: () => mode === 'fit',
+			gesture(...change) {
+				hovered = NO_NODE;
+				tree.gesture(...change);
+			}
+		});
+		return () => [tree.close(), gestures.stop()];
+	});
+
+	$effect(() => {
+		const { scale } = lab.searches;
+		if (!view || !scale) return;
+		const palette = readPalette(canvas, scale, lab.dark);
+		const cardText = {
+			sum: text.names.sum,
+			nodeName: text.names.node,
+			duplicate: text.tree.duplicate
+		};
+		const step = $derived(lab.drawnStep(run));
+		const axisDepth = $derived(lab.axisDepths[index]);
+		$effect(() => {
+			if (step < 0 || width === 0 || height === 0) return;
+			view?.show({
+				step,
+				axisDepth,
+				width,
+				height,
+				scale,
+				palette,
+				text: cardText,
+				selected: selected.current ?? NO_NODE,
+				highlight: highlight.marks,
+				ghosts: inspection.ghosts,
+				animate: lab.animates
+			});
+		});
+	});
+
+	$effect(() => {
+		const reveal = inspection.selection?.reveal ?? 'none';
+		if (reveal !== 'none' && selected.current !== undefined && selected.current !== NO_NODE)
+			view?.reveal(selected.current, reveal === 'close');
+	});
+
+	const nodeAt = (event: MouseEvent, reach: number) =>
+		view?.nodeNear(...pointer(event, surface), reach) ?? NO_NODE;
+
+	function pick(event: MouseEvent) {
+		const node = nodeAt(event, 18);
+		inspection.focusIndex = index;
+		if (node === NO_NODE) inspection.deselect();
+		else inspection.select(run, node, 'none');
+	}
+
+	function zoomBy(ratio: number) {
+		const chosen = selected.current ?? NO_NODE;
+		const step = picture?.step ?? 0;
+		// The middle of a tree is often empty, so a first zoom heads for the node that matters.
+		const node = run.trace.isShown(chosen, step) ? chosen : run.trace.currentAt(step);
+		const about: [number, number] = [picture?.x(node) ?? -1, picture?.y(node) ?? -1];
+		const inView = about[0] > 0 && about[0] < width && about[1] > 0 && about[1] < height;
+		gestures.zoomBy(ratio, inView ? about : [width / 2, height / 2], lab.animates ? 220 : 0);
+	}
+
+	function onkeydown(event: KeyboardEvent) {
+		const pan = (dx: number, dy: number) => () =>
+			view?.gesture(1, [0, 0], [dx * PAN_STEP, dy * PAN_STEP]);
+		const panning = {
+			ArrowLeft: pan(1, 0),
+			ArrowRight: pan(-1, 0),
+			ArrowUp: pan(0, 1),
+			ArrowDown: pan(0, -1)
+		};
+		handleKey(event, {
+			...(event.shiftKey ? panning : walkingKeys(lab, run, selected.current ?? NO_NODE)),
+			'+': () => zoomBy(ZOOM_STEP),
+			'=': () => zoomBy(ZOOM_STEP),
+			'-': () => zoomBy(1 / ZOOM_STEP),
+			'0': () => view?.fit(),
+			f: () => view?.follow(mode !== 'follow')
+		});
+	}
+
+	const pinned = $derived(
+		inspection.selection?.run === run && !inspection.open ? inspection.selection.node : NO_NODE
+	);
+	const tipNode = $derived(hovered === NO_NODE ? pinned : hovered);
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (an application takes the keyboard itself) -->
+<div
+	class={['surface', { zoomed: mode !== 'fit', pointing: hovered !== NO_NODE }]}
+	role="application"
+	tabindex="0"
+	aria-label={text.tree.label(lab.names[index])}
+	aria-describedby={helpId}
+	data-camera={mode}
+	bind:this={surface}
+	bind:clientWidth={width}
+	bind:clientHeight={height}
+	onclick={pick}
+	onfocus={() => (inspection.focusIndex = index)}
+	onpointermove={(event) =>
+		(hovered = event.pointerType === 'touch' || event.buttons ? NO_NODE : nodeAt(event, 8))}
+	onpointerleave={() => (hovered = NO_NODE)}
+	{onkeydown}
+>
+	<svg aria-hidden="true"><g bind:this={axis} /></svg>
+	<canvas bind:this={canvas} aria-hidden="true"></canvas>
+	<span id={helpId} hidden>{text.tree.help}</span>
+</div>
+{#if lab.plan?.controls !== 'none'}
+	<div class="camera">
+		<IconButton icon={Plus} label={text.tree.zoomIn} onclick={() => zoomBy(ZOOM_STEP)} />
+		<IconButton icon={Minus} label={text.tree.zoomOut} onclick={() => zoomBy(1 / ZOOM_STEP)} />
+		<IconButton icon={Maximize} label={text.tree.fit} onclick={() => view?.fit()} />
+		<IconButton
+			icon={LocateFixed}
+			label={text.tree.follow}
+			aria-pressed={mode === 'follow'}
+			onclick={() => view?.follow(mode !== 'follow')}
+		/>
+	</div>
+{/if}
+{#if highlight.caption}<p class="caption help">{highlight.caption}</p>{/if}
+{#if picture && run.trace.isShown(tipNode, picture.step)}
+	<NodeTip
+		{run}
+		node={tipNode}
+		{picture}
+		clearance={view?.markOf(tipNode)?.halfWidth ?? 0}
+		pinned={tipNode === pinned}
+	/>
+{/if}
+
+<style>
+	.surface,
+	svg,
+	canvas {
+		position: absolute;
+		inset: 0;
+		width: 100%;
+		height: 100%;
+	}
+	.surface {
+		outline-offset: -2px;
+		touch-action: pan-y;
+		cursor: grab;
+	}
+	.zoomed {
+		touch-action: none;
+	}
+	.pointing {
+		cursor: pointer;
+	}
+	svg {
+		color: var(--muted);
+	}
+	svg :global(line) {
+		stroke: var(--grid);
+	}
+	svg :global(.domain) {
+		display: none;
+	}
+	.camera,
+	.caption {
+		--button: 26px;
+		position: absolute;
+		border-radius: 8px;
+		background: color-mix(in srgb, var(--surface) 88%, transparent);
+	}
+	.camera {
+		top: 0;
+		right: 8px;
+		display: flex;
+	}
+	.caption {
+		right: 8px;
+		bottom: 4px;
+		padding: 1px 6px;
+		pointer-events: none;
+	}
+</style>

@@ -1,0 +1,289 @@
+<!-- Previews new boards, however they are made, until the visitor uses them. -->
+<script lang="ts">
+	import { range } from 'd3';
+	import { untrack } from 'svelte';
+	import { MAX_SIDE, MIN_SIDE, swapCells } from '../../puzzle/board.ts';
+	import { GOAL_NAMES } from '../../puzzle/goals.ts';
+	import { slideFrom } from '../../puzzle/moves.ts';
+	import { MAX_BOARD_TEXT } from '../../puzzle/read/index.ts';
+	import type { LabPlan } from '../../settings/page.ts';
+	import { getLab } from '../state/context.ts';
+	import type { OpenDialog } from '../state/lab.svelte.ts';
+	import BoardView from '../ui/BoardView.svelte';
+	import Choice from '../ui/Choice.svelte';
+	import { Draft, type Role } from './draft.svelte.ts';
+	import RandomStart from './RandomStart.svelte';
+	import { resized } from './resize.ts';
+
+	interface Props {
+		plan: LabPlan;
+		offer: Extract<OpenDialog, { name: 'boards' }>;
+		close: () => void;
+	}
+	let { plan, offer, close }: Props = $props();
+	const lab = getLab();
+	const { text } = $derived(lab);
+	const { setup } = $derived(text);
+	const id = $props.id();
+
+	const draft = untrack(() => new Draft(plan.start, plan.goal));
+	let role = $state<Role>(untrack(() => offer.role ?? 'start'));
+	let swaps = $state(false);
+	let held = $state<number | null>(null);
+	let fileFailed = $state(false);
+	let fileInput: HTMLInputElement;
+
+	const reading = $derived(draft[role]);
+	const board = $derived(reading.value?.board);
+	const change = $derived.by(() => {
+		const { value } = draft.outcome;
+		// The default goal stays out of the link.
+		return (
+			value && {
+				start: value.start,
+				goal: lab.settings.goal || value.goal !== 'blank-last' ? value.goal : undefined
+			}
+		);
+	});
+	const problem = $derived(change ? lab.problemWith(change) : draft.outcome.problem);
+
+	$effect(() => {
+		const { text, file } = offer;
+		untrack(() => (text ? (draft.texts[role] = text) : open(file)));
+	});
+	$effect(() => {
+		void [board, swaps];
+		held = null;
+	});
+
+	async function open(file?: File) {
+		if (!file) return;
+		try {
+			// Enough to be refused as too long whatever its characters, without reading gigabytes.
+			draft.texts[role] = await file.slice(0, MAX_BOARD_TEXT * 4).text();
+			fileFailed = false;
+		} catch {
+			fileFailed = true;
+		}
+	}
+
+	function pick(cell: number) {
+		if (!board) return;
+		if (!swaps) draft.set(role, slideFrom(board, cell) ?? board);
+		else if (held === null || held === cell) held = held === null ? cell : null;
+		else draft.set(role, swapCells(board, held, cell));
+	}
+
+	function resize(side: 'rows' | 'cols', length: number) {
+		const shape = { ...draft.shownStart, [side]: length };
+		const { start, goalName } = resized(draft.goal.value?.board ?? plan.goal, shape, lab.shuffler);
+		draft.set('start', start);
+		draft.set('goal', goalName);
+	}
+
+	function apply(event: Event) {
+		event.preventDefault();
+		if (!change || problem) return;
+		lab.edit(change);
+		close();
+	}
+</script>
+
+<form class="stack" onsubmit={apply}>
+	<div class="row spread">
+		<Choice
+			label={setup.editing}
+			options={[
+				['start', setup.start],
+				['goal', setup.goal]
+			]}
+			bind:value={role}
+		/>
+		<div class="row">
+			{#each ['rows', 'cols'] as const as side (side)}
+				<label class="row help">
+					{setup[side]}
+					<select
+						value={draft.shownStart[side]}
+						onchange={({ currentTarget }) => resize(side, Number(currentTarget.value))}
+					>
+						{#each range(MIN_SIDE, MAX_SIDE + 1) as length (length)}<option value={length}>
+								{length}
+							</option>{/each}
+					</select>
+				</label>
+			{/each}
+		</div>
+	</div>
+
+	<div class="columns">
+		<div class="preview">
+			{#if board}
+				{const side = $derived(Math.max(board.rows, board.cols))}
+				<div class="scroller">
+					<BoardView
+						{board}
+						size={Math.max(side * 24, 216)}
+						label={setup[role]}
+						marked={held === null ? -1 : board.cells[held]}
+						slides
+						onpick={pick}
+					/>
+				</div>
+			{:else}
+				<div class="unread" aria-hidden="true">?</div>
+			{/if}
+			<Choice
+				label={setup.clickTo}
+				options={[
+					[false, setup.slide],
+					[true, setup.swap]
+				]}
+				bind:value={swaps}
+			/>
+		</div>
+		<div class="stack typing">
+			<label for="{id}-text">{setup.type(setup[role])}</label>
+			<textarea
+				id="{id}-text"
+				rows="5"
+				wrap="off"
+				spellcheck="false"
+				autocapitalize="off"
+				aria-invalid={!board}
+				aria-describedby="{id}-reading"
+				bind:value={draft.texts[role]}
+				onfocus={({ currentTarget }) => board && currentTarget.select()}></textarea>
+			<div id="{id}-reading">
+				{#if reading.problem}
+					<p class="error" role="alert">{text.problem(reading.problem)}</p>
+				{:else}
+					<p role="status">
+						{setup.read(text.names.shape(reading.value.board))}
+						{#each reading.value.notes as note, index (index)}<mark>
+								{text.readingNote(note)}
+							</mark>{/each}
+					</p>
+				{/if}
+				{#if fileFailed}<p class="error" role="alert">{setup.unreadableFile}</p>{/if}
+			</div>
+			<p class="help">
+				{setup.typeHelp}
+				<button type="button" class="link" onclick={() => fileInput.click()}>
+					{setup.openFile}
+				</button>
+			</p>
+			<input
+				type="file"
+				hidden
+				bind:this={fileInput}
+				onchange={() => open(fileInput.files?.[0]).then(() => (fileInput.value = ''))}
+			/>
+		</div>
+	</div>
+
+	{#if role === 'start'}
+		<RandomStart
+			goal={draft.goal.value?.board ?? plan.goal}
+			ondrawn={(start) => draft.set('start', start)}
+		/>
+	{:else}
+		<div class="row">
+			{#each GOAL_NAMES as name (name)}
+				<button
+					type="button"
+					aria-pressed={draft.goalName === name}
+					onclick={() => draft.set('goal', name)}
+				>
+					{text.names.goal[name]}
+				</button>
+			{/each}
+		</div>
+	{/if}
+
+	<div class="row spread finish">
+		{#if !problem}
+			<p class={{ error: !draft.outcome.value?.solvable }} role="status">
+				{draft.outcome.value?.solvable ? setup.solvable : setup.unsolvable}
+			</p>
+		{:else if board}
+			<p class="error" role="alert">{text.problem(problem)}</p>
+		{/if}
+		<div class="row buttons">
+			<button type="button" onclick={close}>{setup.cancel}</button>
+			<button class="primary" disabled={problem !== undefined}>{setup.apply}</button>
+		</div>
+	</div>
+</form>
+
+<style>
+	form.stack {
+		gap: 14px;
+	}
+	.spread {
+		justify-content: space-between;
+	}
+	.columns {
+		display: flex;
+		flex-wrap: wrap;
+		justify-content: center;
+		gap: 14px 22px;
+	}
+	.preview {
+		display: grid;
+		align-content: start;
+		justify-items: center;
+		gap: 8px;
+	}
+	.scroller {
+		max-width: 100%;
+		padding: 2px;
+		overflow-x: auto;
+	}
+	.unread {
+		display: grid;
+		place-content: center;
+		width: 224px;
+		height: 224px;
+		border: 1px dashed var(--faint);
+		border-radius: 8px;
+		color: var(--muted);
+		font-size: 48px;
+	}
+	.stack.typing {
+		flex: 1 1 240px;
+		gap: 6px;
+	}
+	textarea {
+		font-family: var(--mono);
+		font-size: 16px;
+		resize: vertical;
+	}
+	select {
+		color: var(--ink);
+		font-size: 14px;
+	}
+	mark {
+		display: block;
+		margin-top: 4px;
+		padding: 2px 8px;
+		border-radius: 6px;
+		background: var(--notice);
+		color: inherit;
+		overflow-wrap: anywhere;
+	}
+	.finish {
+		position: sticky;
+		bottom: -18px;
+		margin-bottom: -18px;
+		padding: 10px 0 14px;
+		border-top: 1px solid var(--line);
+		background: var(--surface);
+	}
+	.finish p {
+		flex: 1 1 200px;
+	}
+	.buttons {
+		margin-left: auto;
+	}
+</style>

@@ -1,0 +1,60 @@
+<!-- The search settings, for all panels or for one. -->
+<script lang="ts">
+	import type { LabPlan } from '../../settings/page.ts';
+	import { getLab } from '../state/context.ts';
+	import Choice from '../ui/Choice.svelte';
+	import OptionField, { type Option } from './OptionField.svelte';
+
+	const OPTIONS: Option[] = [
+		'moveOrder',
+		'tieBreak',
+		'goalTest',
+		'duplicates',
+		'weight',
+		'depthLimit',
+		'maxNodes',
+		'maxSeconds'
+	];
+
+	let { plan, panel, close }: { plan: LabPlan; panel: number | null; close: () => void } = $props();
+	const lab = getLab();
+	const text = $derived(lab.text.options);
+	const scopes = $derived(lab.names.map((name, index): [number | null, string] => [index, name]));
+
+	function finish(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
+		event.preventDefault();
+		const invalid = event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]');
+		if (invalid) invalid.focus();
+		else close();
+	}
+</script>
+
+<form class="stack" onsubmit={finish}>
+	<Choice
+		label={text.scope}
+		showLabel
+		options={[[null, text.allPanels], ...scopes]}
+		bind:value={panel}
+	/>
+	{#key panel}
+		<div class="fields">
+			{#each panel === null ? OPTIONS : [...OPTIONS, 'goal' as const] as option (option)}
+				<OptionField {plan} {panel} {option} />
+			{/each}
+		</div>
+	{/key}
+	<button class="primary">{text.done}</button>
+</form>
+
+<style>
+	.fields {
+		display: grid;
+		grid-template-columns: repeat(auto-fit, minmax(260px, 1fr));
+		gap: 14px 24px;
+		margin-top: 4px;
+	}
+	.primary {
+		justify-self: end;
+		min-width: 88px;
+	}
+</style>

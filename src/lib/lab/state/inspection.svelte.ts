@@ -1,0 +1,56 @@
+import type { Run } from './run.svelte.ts';
+
+export interface Selection {
+	run: Run;
+	node: number;
+	/** Whether the trees should move to it: not at all, enough to show it, or close up. */
+	reveal: 'none' | 'show' | 'close';
+}
+
+/** What the visitor is looking into: the focused panel, the selected node, the open views. */
+export class Inspection {
+	open = $state(false);
+	sections = $state({ step: true, lists: true, node: false, compare: false });
+	ghosts = $state(false);
+	highlighting = $state(false);
+	/** Whether solutions are read as the tiles' moves rather than the blank's. */
+	byTiles = $state(false);
+	/** Counts the times that the inspector was asked for, each of which scrolls to it. */
+	inspectRequests = $state(0);
+	focusIndex = $state(0);
+	rivalIndex = $state(1);
+	private chosen = $state.raw<Selection | null>(null);
+
+	constructor(private readonly lab: { readonly runs: Run[] }) {}
+
+	get focused(): Run | undefined {
+		return this.lab.runs[this.focusIndex] ?? this.lab.runs.at(-1);
+	}
+
+	/** A selection lapses with its run. */
+	get selection() {
+		return this.chosen && this.lab.runs.includes(this.chosen.run) ? this.chosen : null;
+	}
+
+	select(run: Run, node: number, reveal: Selection['reveal'] = 'show') {
+		this.chosen = { run, node, reveal };
+		this.focusIndex = this.lab.runs.indexOf(run);
+	}
+
+	deselect() {
+		this.chosen = null;
+	}
+
+	showInspector() {
+		this.open = this.sections.node = true;
+		this.inspectRequests++;
+	}
+
+	/** The run that a highlight compares `run` with. The rival itself is compared with another. */
+	rivalOf(run: Run): Run | undefined {
+		if (!this.highlighting) return;
+		const { runs } = this.lab;
+		const rival = runs[this.rivalIndex] ?? runs.at(-1);
+		return rival === run ? runs.find((other) => other !== run) : rival;
+	}
+}

@@ -1,0 +1,56 @@
+import { NO_NODE } from '../../search/recorder.ts';
+import { stepStory } from '../../trace/step-story.ts';
+import { computed } from './computed.svelte.ts';
+import type { Lab } from './lab.svelte.ts';
+import type { Run } from './run.svelte.ts';
+
+/** The node of `run` that has the selected board: NO_NODE if none does, undefined until known. */
+export function selectedIn(lab: Lab, runOf: () => Run): { readonly current: number | undefined } {
+	const run = $derived(runOf());
+	const selection = $derived(lab.inspection.selection);
+	const root = $derived(run.trace.steps.root[lab.drawnStep(run)]);
+	const twin = computed(
+		lab.scheduler,
+		() => (selection && selection.run !== run ? { ...selection, within: run } : null),
+		({ run: source, node, within }) => {
+			void within.recorded; // a search still running may yet reach the board
+			return within.keys.locate(source.boards.boardOf(node), root);
+		}
+	);
+	return {
+		get current() {
+			return selection?.run === run ? selection.node : selection ? twin.current : NO_NODE;
+		}
+	};
+}
+
+/** The story of the step on screen, for whichever run `subject` gives. */
+export const storyOf = (lab: Lab, subject: () => Run | undefined) =>
+	computed(
+		lab.scheduler,
+		() => ((subject()?.lastStep ?? -1) >= 0 ? subject() : null),
+		(run) => {
+			void run.result; // the goal is marked on the last step
+			return stepStory(run.trace, lab.drawnStep(run));
+		}
+	);
+
+/** The nodes that `run` expanded and its rival did not, while that switch is on. */
+export function highlightOf(lab: Lab, run: Run) {
+	const rival = $derived(lab.inspection.rivalOf(run));
+	const difference = computed(
+		lab.scheduler,
+		() => (run.recorded && rival?.recorded ? rival : null),
+		({ keys }) => run.keys.expandedWithout(keys)
+	);
+	return {
+		get marks() {
+			return difference.current?.marks ?? null;
+		},
+		get caption() {
+			if (!rival || !difference.current) return null;
+			const count = difference.current.countByStep[lab.drawnStep(run)] ?? 0;
+			return lab.text.panel.highlight(count, lab.names[lab.runs.indexOf(rival)], rival.truncated);
+		}
+	};
+}

@@ -1,0 +1,76 @@
+import { isSolvable } from '../../puzzle/parity.ts';
+import { UNSOLVABLE, type Result } from '../../search/search.ts';
+import type { Task } from '../../search/task.ts';
+import { BoardCursor } from '../../trace/board-cursor.ts';
+import { BoardKeys } from '../../trace/board-keys.ts';
+import { Trace } from '../../trace/trace.ts';
+import type { Solver } from '../../worker/solver.ts';
+
+/** One search in one panel. A change of settings makes a new run; nothing here is ever reset. */
+export class Run {
+	readonly trace: Trace;
+	readonly boards: BoardCursor;
+	readonly keys: BoardKeys;
+	// The trace itself is not reactive: these say when it has grown.
+	expanded = $state(0);
+	lastStep = $state(-1);
+	truncated = $state(false);
+	result = $state.raw<Result | null>(null);
+	failure = $state<'memory' | 'worker' | null>(null);
+	private readonly cancellation = new AbortController();
+
+	constructor(
+		readonly task: Task,
+		readonly solver: Solver
+	) {
+		this.trace = new Trace(task);
+		this.boards = new BoardCursor(this.trace);
+		this.keys = new BoardKeys(this.trace);
+		if (isSolvable(task.start, task.goal)) void this.search();
+		else this.result = UNSOLVABLE;
+	}
+
+	get ended() {
+		return this.result !== null || this.failure !== null;
+	}
+
+	/** Whether the trace will grow no more. */
+	get recorded() {
+		return this.ended || this.truncated;
+	}
+
+	/** The last step that this run can show, or −1. */
+	get available() {
+		return this.truncated || this.result ? this.expanded : this.lastStep;
+	}
+
+	/** The result, once the timeline has come to it. */
+	resultAt(step: number): Result | null {
+		return step >= this.expanded ? this.result : null;
+	}
+
+	cancel() {
+		this.cancellation.abort();
+	}
+
+	fail(error: unknown) {
+		if (this.cancellation.signal.aborted) return;
+		this.cancel();
+		this.solver.close();
+		this.failure = error instanceof Error && error.name === 'RangeError' ? 'memory' : 'worker';
+	}
+
+	private async search() {
+		try {
+			await this.solver.search(this.task, this.cancellation.signal, (batch) => {
+				this.trace.append(batch);
+				this.expanded = batch.expanded;
+				this.lastStep = this.trace.lastStep;
+				this.truncated = batch.truncated;
+				this.result = batch.result;
+			});
+		} catch (error) {
+			this.fail(error);
+		}
+	}
+}

@@ -1,0 +1,108 @@
+import { timer, type Timer } from 'd3';
+import { autoAdvance, HOLD_SECONDS } from './pace.ts';
+import type { Run } from './run.svelte.ts';
+
+export type Speed = number | 'auto';
+export const SPEEDS: Speed[] = ['auto', 1, 2, 5, 20, 100, 1000, 10_000, 100_000];
+
+/** A frame that took longer than this was a hidden tab, not playing time. */
+const LONGEST_FRAME_SECONDS = 0.5;
+const LOOP_HOLD_SECONDS = 2.5;
+
+export interface TimelineHost {
+	readonly runs: Run[];
+	readonly speed: Speed;
+	readonly loop: boolean;
+	/** The visitor paused at a step (Infinity for the end), or resumed (null). */
+	rested(step: number | null): void;
+}
+
+/** The one clock of all panels. */
+export class Timeline {
+	playing = $state(false);
+	/** May lie ahead of the searches: the step follows as they catch up. */
+	private wanted = $state(0);
+	private holdSeconds = 0;
+	private clock: Timer | null = null;
+
+	constructor(private readonly host: TimelineHost) {}
+
+	readonly total = $derived.by(() => Math.max(0, ...this.host.runs.map((run) => run.available)));
+	readonly complete = $derived.by(() => this.host.runs.every((run) => run.ended));
+
+	/** No panel runs ahead of one that is still being computed. */
+	private readonly reach = $derived.by(() => {
+		const pending = this.host.runs.filter((run) => !run.ended);
+		return Math.max(0, Math.min(this.total, ...pending.map((run) => run.available)));
+	});
+
+	readonly step = $derived(Math.floor(Math.min(this.wanted, this.reach)));
+	readonly atEnd = $derived(this.complete && this.step >= this.total);
+
+	/** Starts over for new settings. */
+	open(step: number, play: boolean) {
+		this.stop();
+		this.wanted = step;
+		if (play) this.start();
+	}
+
+	play() {
+		if (this.playing) return;
+		// Most of the way to the next step, so that the press has a visible effect soon.
+		this.wanted = this.atEnd ? 0 : this.step + 0.8;
+		this.start();
+		this.host.rested(null);
+	}
+
+	pause() {
+		this.seek(this.step);
+	}
+
+	toggle() {
+		if (this.playing) this.pause();
+		else this.play();
+	}
+
+	seek(step: number) {
+		this.stop();
+		this.wanted = Math.max(step, 0);
+		this.host.rested(this.complete && step >= this.total ? Infinity : this.wanted);
+	}
+
+	stop() {
+		this.clock?.stop();
+		this.playing = false;
+		this.holdSeconds = 0;
+	}
+
+	private start() {
+		this.playing = true;
+		let before = 0;
+		this.clock = timer((elapsed) => {
+			this.tick(Math.min((elapsed - before) / 1000, LONGEST_FRAME_SECONDS));
+			before = elapsed;
+		});
+	}
+
+	private tick(seconds: number) {
+		const { runs, speed, loop } = this.host;
+		this.holdSeconds -= seconds;
+		if (this.holdSeconds > 0) return;
+		if (this.atEnd) {
+			if (loop && this.total > 0) this.wanted = 0;
+			else this.stop();
+			return;
+		}
+		const from = Math.min(this.wanted, this.reach);
+		// While a search is still running, its length is guessed to be far beyond what is known.
+		const total = this.complete ? this.total : this.total * 20 + 100;
+		const to = speed === 'auto' ? autoAdvance(from, seconds, total) : from + speed * seconds;
+		const finishes = runs
+			.filter((run) => run.ended && run.available > from)
+			.map((run) => run.available);
+		const finish = speed === 'auto' ? Math.min(...finishes) : Infinity;
+		this.wanted = Math.min(to, finish, this.reach);
+		if (this.atEnd) this.holdSeconds = loop ? LOOP_HOLD_SECONDS : 0;
+		else if (this.wanted === finish) this.holdSeconds = HOLD_SECONDS;
+	}
+}

@@ -1,0 +1,125 @@
+<script lang="ts">
+	import ChevronFirst from '@lucide/svelte/icons/chevron-first';
+	import ChevronLast from '@lucide/svelte/icons/chevron-last';
+	import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+	import ChevronRight from '@lucide/svelte/icons/chevron-right';
+	import Lightbulb from '@lucide/svelte/icons/lightbulb';
+	import Pause from '@lucide/svelte/icons/pause';
+	import Play from '@lucide/svelte/icons/play';
+	import { getLab } from '../state/context.ts';
+	import { SPEEDS } from '../state/timeline.svelte.ts';
+	import IconButton from '../ui/IconButton.svelte';
+	import Track from './Track.svelte';
+
+	let { narrow }: { narrow: boolean } = $props();
+	const lab = getLab();
+	const { timeline, inspection } = lab;
+	const text = $derived(lab.text.timeline);
+	const speeds = $derived(SPEEDS.includes(lab.speed) ? SPEEDS : [...SPEEDS, lab.speed]);
+	const Toggle = $derived(timeline.playing ? Pause : Play);
+</script>
+
+<div class={['timeline', { narrow }]} role="group" aria-label={text.label}>
+	<div class="transport">
+		<IconButton icon={ChevronFirst} label={text.toStart} onclick={() => timeline.seek(0)} />
+		<IconButton
+			icon={ChevronLeft}
+			label={text.back}
+			onclick={() => timeline.seek(timeline.step - 1)}
+		/>
+		<button class="primary" aria-keyshortcuts="Space" onclick={() => timeline.toggle()}>
+			<Toggle size={14} fill="currentColor" />
+			{timeline.playing ? text.pause : text.play}
+		</button>
+		<IconButton
+			icon={ChevronRight}
+			label={text.forward}
+			onclick={() => timeline.seek(timeline.step + 1)}
+		/>
+		<IconButton icon={ChevronLast} label={text.toEnd} onclick={() => timeline.seek(Infinity)} />
+	</div>
+	<div class="position">
+		<Track {narrow} />
+		<span class="step">{text.step(timeline.step)}</span>
+	</div>
+	<select
+		aria-label={text.speed}
+		value={String(lab.speed)}
+		onchange={({ currentTarget }) => lab.adjust({ speed: currentTarget.value })}
+	>
+		{#each speeds as speed (speed)}
+			<option value={String(speed)}>{text.speedOption(speed, narrow)}</option>
+		{/each}
+	</select>
+	<button
+		class="explain"
+		aria-expanded={inspection.open}
+		aria-keyshortcuts="E"
+		onclick={() => (inspection.open = !inspection.open)}
+	>
+		{#if !narrow}<Lightbulb size={15} />{/if}
+		{lab.text.lab.explain}
+	</button>
+</div>
+
+<style>
+	.timeline {
+		display: flex;
+		align-items: center;
+		gap: 0 10px;
+	}
+	.transport {
+		display: flex;
+		gap: 2px;
+	}
+	.primary {
+		width: 88px;
+		min-height: 36px;
+	}
+	.position {
+		display: flex;
+		flex: 1;
+		align-items: end;
+		gap: 10px;
+		min-width: 0;
+	}
+	.step {
+		min-width: 6.6em;
+		margin-bottom: 3px;
+		font-weight: 600;
+		white-space: nowrap;
+	}
+	.timeline:not(.narrow) > :not(.position) {
+		margin-top: 16px;
+	}
+	.timeline:not(.narrow) .position {
+		margin-bottom: 6px;
+	}
+	.narrow {
+		--button: 28px;
+		position: sticky;
+		bottom: 0;
+		z-index: 3;
+		flex-wrap: wrap;
+		gap: 0 4px;
+		margin: auto -8px 0;
+		padding: 0 8px 6px;
+		border-top: 1px solid var(--line);
+		background: var(--page);
+		font-size: 13px;
+	}
+	.narrow .position {
+		flex-basis: 100%;
+		order: -1;
+	}
+	.narrow .transport {
+		margin-right: auto;
+	}
+	.narrow .primary {
+		width: 76px;
+		padding: 0;
+	}
+	.narrow select {
+		width: 70px;
+	}
+</style>

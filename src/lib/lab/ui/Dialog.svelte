@@ -1,0 +1,48 @@
+<script lang="ts">
+	import X from '@lucide/svelte/icons/x';
+	import type { Snippet } from 'svelte';
+	import { getLab } from '../state/context.ts';
+	import IconButton from './IconButton.svelte';
+
+	let { title, children }: { title: string; children: Snippet<[close: () => void]> } = $props();
+	const lab = getLab();
+	let dialog: HTMLDialogElement;
+	// Closing the element, rather than removing it, is what returns the focus to the opener.
+	const close = () => dialog.close();
+
+	$effect(() => dialog.showModal());
+</script>
+
+<dialog bind:this={dialog} aria-label={title} onclose={() => (lab.dialog = null)}>
+	<div class="title">
+		<h2>{title}</h2>
+		<IconButton icon={X} label={lab.text.lab.close} onclick={close} />
+	</div>
+	{@render children(close)}
+</dialog>
+
+<style>
+	dialog {
+		width: min(720px, 100vw - 16px);
+		max-width: none;
+		max-height: calc(100dvh - 16px);
+		padding: 14px clamp(12px, 3vw, 22px) 18px;
+		border: 1px solid var(--line);
+		border-radius: 14px;
+		background: var(--surface);
+		color: var(--ink);
+		box-shadow: var(--shadow);
+	}
+	dialog::backdrop {
+		background: #0e111659;
+	}
+	.title {
+		display: flex;
+		align-items: center;
+		justify-content: space-between;
+		margin-bottom: 10px;
+	}
+	h2 {
+		font-size: 17px;
+	}
+</style>

@@ -1,0 +1,35 @@
+import type { Dictionary } from '../text/index.ts';
+
+type Text = Dictionary['examples'];
+
+/** The gallery: each example's link, by group. */
+export const EXAMPLES: Record<
+	keyof Text['groups'],
+	Partial<Record<keyof Text['entries'], string>>
+> = {
+	classics: {
+		classic: '?start=283/164/705&goal=spiral&move-order=LURD&tie-break=fifo',
+		textbook: '?start=724/506/831&goal=blank-first',
+		handout: '?start=157/236/408',
+		hardest: '?start=867/254/301',
+		otherHardest: '?start=647/850/321'
+	},
+	algorithms: {
+		greedy: '?start=724/506/831&goal=blank-first&panels=greedy:manhattan;astar:manhattan',
+		dfs: '?start=125/340/678&goal=blank-first&panels=dfs;bfs',
+		ids: '?start=283/164/705&goal=spiral&panels=ids;bfs'
+	},
+	details: {
+		ties: '?start=724/506/831&goal=blank-first&panels=astar:tie-break=low-h;astar:tie-break=fifo;astar:tie-break=lifo',
+		dropped:
+			'?start=405/231/678&goal=blank-first&tie-break=fifo&panels=astar:duplicates=first;astar:duplicates=cheapest',
+		goals:
+			'?start=724/506/831&panels=astar:goal=blank-last;astar:goal=blank-first;astar:goal=spiral'
+	},
+	courses: {
+		princeton: '?start=013/425/786&tie-break=fifo&duplicates=parent',
+		columbia:
+			'?start=618/402/735&goal=blank-first&tie-break=fifo&duplicates=first&panels=bfs;dfs;astar:manhattan',
+		ecole42: '?start=326/140/875&goal=spiral'
+	}
+};
