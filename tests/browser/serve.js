@@ -3,7 +3,10 @@ import sirv from 'sirv';
 
 /** Serves folders at URL prefixes on a free local port, as a plain static host would. */
 export async function serve(folders) {
-	const mounts = Object.entries(folders).map(([prefix, folder]) => [prefix, sirv(folder, { dev: true })]);
+	const mounts = Object.entries(folders).map(([prefix, folder]) => [
+		prefix,
+		sirv(folder, { dev: true })
+	]);
 	const server = createServer((request, response) => {
 		const [prefix, handle] = mounts.find(([prefix]) => request.url.startsWith(prefix)) ?? [];
 		if (!handle) return response.writeHead(404).end();

@@ -1,8 +1,8 @@
 <script lang="ts">
 	import { getLab } from './state/context.ts';
 
-	let { narrow }: { narrow: boolean } = $props();
 	const lab = getLab();
+	const { narrow } = $derived(lab);
 </script>
 
 <div class={['headline', { narrow }]}>

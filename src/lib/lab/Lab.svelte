@@ -25,10 +25,8 @@
 	}
 	let { settings, onchange, ownsPage = false }: Props = $props();
 
-	const NARROW = 760;
 	const lab = setLab(new Lab((changed, kind) => onchange?.(changed, kind)));
-	let width = $state(0);
-	const narrow = $derived(width > 0 && width < NARROW);
+	const { narrow } = $derived(lab);
 
 	$effect.pre(() => {
 		const given = settings;
@@ -55,25 +53,25 @@
 		class={['lab', { narrow }]}
 		aria-label={lab.text.lab.label}
 		tabindex="-1"
-		bind:clientWidth={width}
+		bind:clientWidth={lab.width}
 		{...listeners}
 	>
 		{#if lab.plan}
 			<div class="top">
-				<SetupBar plan={lab.plan} {narrow} />
-				<Headline {narrow} />
+				<SetupBar plan={lab.plan} />
+				<Headline />
 				{#if !narrow}<Legend />{/if}
 			</div>
 			<div class="stage">
-				<Panels plan={lab.plan} {narrow} wheelZooms={ownsPage} />
-				{#if lab.inspection.open && !narrow}<Drawer {narrow} />{/if}
+				<Panels plan={lab.plan} wheelZooms={ownsPage} />
+				{#if lab.inspection.open && !narrow}<Drawer />{/if}
 			</div>
 			{#if narrow}
-				{#if lab.inspection.open}<Drawer {narrow} />{/if}
+				{#if lab.inspection.open}<Drawer />{/if}
 				<Legend />
 				<p class="help">{lab.idea}</p>
 			{/if}
-			{#if lab.plan.controls !== 'none'}<TimelineBar {narrow} />{/if}
+			{#if lab.plan.controls !== 'none'}<TimelineBar />{/if}
 			<Dialogs plan={lab.plan} />
 			<Announcer />
 		{:else if lab.problem}

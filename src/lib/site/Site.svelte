@@ -2,7 +2,7 @@
 <script lang="ts">
 	import Moon from '@lucide/svelte/icons/moon';
 	import Sun from '@lucide/svelte/icons/sun';
-	import type { Snippet } from 'svelte';
+	import { onMount, type Snippet } from 'svelte';
 	import { MediaQuery } from 'svelte/reactivity';
 	import IconButton from '../lab/ui/IconButton.svelte';
 	import Theme from '../lab/ui/Theme.svelte';
@@ -22,7 +22,10 @@
 
 	const text = DICTIONARIES.en.site;
 	const prefersDark = new MediaQuery('prefers-color-scheme: dark');
-	const preferred = $derived(prefersDark.current ? 'dark' : 'light');
+	// Until hydration is over, the switch must look as it did when it was prerendered.
+	let hydrated = $state(false);
+	onMount(() => (hydrated = true));
+	const preferred = $derived(hydrated && prefersDark.current ? 'dark' : 'light');
 	const theme = $derived(PAGE_SETTINGS.theme.read(written) ?? 'auto');
 	const other = $derived((theme === 'auto' ? preferred : theme) === 'dark' ? 'light' : 'dark');
 	const query = $derived(toQuery({ theme: written }));

@@ -120,7 +120,7 @@ export class Camera {
 		const { card } = this;
 		const row = Math.min(this.innerHeight / (depth + 1), card.fittedRow);
 		// A deep, thin tree would only blur if it were stretched across the panel.
-		const widest = Math.min(card.fittedSlot, Math.max(row * 2.5, 14));
+		const widest = Math.min(card.fittedSlot, Math.max(row * 2.2, 14));
 		const slot = Math.min((this.width - MARGIN.left - MARGIN.right) / (right - left + 1), widest);
 		return {
 			across: { centre: (left + right) / 2, perPixel: 1 / slot },

@@ -2,7 +2,7 @@ import type { Shape } from '../puzzle/board.ts';
 
 /** The share of its slot and of its row that a card fills. */
 export const SLOT_FILL = 0.88;
-export const ROW_FILL = 0.84;
+export const ROW_FILL = 0.8;
 
 /** How much room the cards of one board size need, in pixels. */
 export interface CardSize {
@@ -27,7 +27,7 @@ export function cardSize(shape: Shape, panelHeight: number): CardSize {
 		Math.max(shape.cols * cell, least / Math.max(aspect, 1));
 	const rowFor = (width: number) => (width * aspect) / ROW_FILL;
 	// Large boards get cards too small for numerals sooner than no cards at all.
-	const leastWidth = Math.min(widthOf(10.5, 38), 60, 72 / aspect);
+	const leastWidth = Math.min(widthOf(10.5, 36), 60, 72 / aspect);
 	const [fitted, closest] = [widthOf(15, 84), widthOf(21, 108)];
 	return {
 		aspect,
@@ -35,7 +35,7 @@ export function cardSize(shape: Shape, panelHeight: number): CardSize {
 		leastRow: rowFor(leastWidth) + 1,
 		slot: closest / SLOT_FILL,
 		row: rowFor(closest),
-		fittedSlot: fitted / SLOT_FILL + 12,
+		fittedSlot: fitted / SLOT_FILL + 48,
 		fittedRow: Math.min(rowFor(fitted) + 12, Math.max(panelHeight / 3, rowFor(leastWidth) + 1))
 	};
 }

@@ -8,7 +8,8 @@ import { MUTED, type Picture } from './picture.ts';
 export interface CardText {
 	/** How a node's f comes about, such as `2+3=5`. */
 	sum(trace: Trace, node: number): string;
-	nodeName(number: number): string;
+	/** Null while nothing on screen refers to nodes by name. */
+	nodeName: ((number: number) => string) | null;
 	duplicate: string;
 }
 
@@ -22,7 +23,7 @@ interface Card {
 }
 
 const LEAST_CELL_FOR_NUMERALS = 8;
-const LEAST_WIDTH_FOR_NAME = 46;
+
 const DASHES: Record<number, number[]> = { [WAITING]: [3.5, 2.5], [CUT]: [1, 2.5] };
 
 export function drawCard(
@@ -56,19 +57,8 @@ export function drawCard(
 		context.strokeStyle = palette.ink;
 		context.stroke();
 	}
-	if (card.width >= LEAST_WIDTH_FOR_NAME) {
-		context.textAlign = 'right';
-		write(
-			context,
-			picture,
-			text.nodeName(node - picture.layout.root),
-			left + card.width,
-			top - 8,
-			10,
-			palette.muted
-		);
-		context.textAlign = 'center';
-	}
+	if (text.nodeName)
+		drawName(context, picture, text.nodeName(node - picture.layout.root), left + card.width, top);
 	if (status === EXPANDED)
 		drawBadge(context, picture, String(trace.nodes.leftAt[node]), left, top, card.width);
 }
@@ -164,8 +154,8 @@ function drawFooter(
 		picture,
 		label,
 		card.x,
-		top + height - footer / 2,
-		Math.min(footer * 0.8, 14),
+		top + height - footer * 0.55,
+		Math.min(footer * 0.76, 14),
 		ink,
 		card.width - 4
 	);
@@ -188,6 +178,20 @@ function drawBadge(
 	context.fillStyle = picture.palette.ink;
 	context.fill();
 	write(context, picture, label, x, y, height * 0.68, picture.palette.surface);
+}
+
+/** A tab on the card's top right corner. */
+function drawName(
+	context: CanvasRenderingContext2D,
+	picture: Picture,
+	name: string,
+	right: number,
+	top: number
+) {
+	const width = name.length * 5.6 + 4;
+	context.fillStyle = picture.palette.surface;
+	context.fillRect(right - width, top - 11, width, 10);
+	write(context, picture, name, right - width / 2, top - 6.5, 9.5, picture.palette.muted);
 }
 
 function write(

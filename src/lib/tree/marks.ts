@@ -73,7 +73,7 @@ export function drawGoal(
 	const x = picture.x(node) - (card ? halfWidth : 0);
 	const y = picture.y(node) - (card ? halfHeight : 0);
 	context.beginPath();
-	context.arc(x, y, 8, 0, Math.PI * 2);
+	context.arc(x, y, card ? 8 : Math.max(halfWidth * 1.5 + 2, 7), 0, Math.PI * 2);
 	context.fillStyle = picture.palette.solution;
 	context.fill();
 	context.beginPath();

@@ -50,7 +50,7 @@ export class SparseScene implements Scene {
 			.filter(({ x }) => x > -size.slot && x < width + size.slot);
 		let cardWidth = Math.min((row * ROW_FILL) / size.aspect, size.slot * SLOT_FILL);
 		const roomForCards = cardWidth >= size.leastWidth;
-		const largestDot = Math.min(row * 0.24, Math.max(slot * 0.36, row * 0.07, 2.7), 7);
+		const largestDot = Math.min(row * 0.24, Math.max(slot * 0.36, row * 0.07, 3), 6);
 		for (const [depth, points] of group(this.points, ({ node }) => trace.nodes.g[node])) {
 			// Gaps are measured in the layout, so that nodes in motion do not change the row's look.
 			const places = Float64Array.from(points, ({ node }) => layout.x[node - layout.root]).sort();

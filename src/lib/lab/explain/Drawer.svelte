@@ -11,8 +11,8 @@
 	import Lists from './Lists.svelte';
 	import StepView from './StepView.svelte';
 
-	let { narrow }: { narrow: boolean } = $props();
 	const lab = getLab();
+	const { narrow } = $derived(lab);
 	const { inspection } = lab;
 	const text = $derived(lab.text.explain);
 	const run = $derived(inspection.focused);
@@ -26,10 +26,21 @@
 	$effect(() => {
 		if (inspection.inspectRequests > 0) views.node?.scrollIntoView({ block: 'nearest' });
 	});
+
+	/** A view opened low in the drawer would otherwise unfold out of sight. */
+	function revealIfOpen(name: keyof typeof views) {
+		if (inspection.sections[name])
+			requestAnimationFrame(() => views[name]?.scrollIntoView({ block: 'nearest' }));
+	}
 </script>
 
 {#snippet section(name: keyof typeof views, content: Snippet)}
-	<details bind:open={inspection.sections[name]} bind:this={views[name]} data-view={name}>
+	<details
+		bind:open={inspection.sections[name]}
+		bind:this={views[name]}
+		data-view={name}
+		ontoggle={() => revealIfOpen(name)}
+	>
 		<summary>{text[name].title}</summary>
 		{#if inspection.sections[name]}<div class="stack">{@render content()}</div>{/if}
 	</details>
@@ -91,6 +102,8 @@
 	}
 	details {
 		border-top: 1px solid var(--line);
+	}
+	.narrow details {
 		scroll-margin-bottom: 100px;
 	}
 	summary {

@@ -148,6 +148,9 @@
 		min-width: 2.2em;
 		flex: none;
 	}
+	.lead {
+		width: 3em;
+	}
 	.board {
 		flex: 1;
 		overflow: hidden;

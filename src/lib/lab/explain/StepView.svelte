@@ -77,7 +77,7 @@
 	/* Room for a usual sentence, so that what follows stays put from step to step. */
 	.sentence {
 		flex: 1 1 220px;
-		min-height: 7em;
+		min-height: 5.6em;
 	}
 	ol {
 		flex: 1 1 250px;

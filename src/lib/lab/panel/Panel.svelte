@@ -1,7 +1,10 @@
 <script lang="ts">
+	import { NO_NODE } from '../../search/recorder.ts';
 	import type { LabPlan, PanelPlan } from '../../settings/page.ts';
 	import { getLab } from '../state/context.ts';
+	import { highlightOf, selectedIn } from '../state/queries.svelte.ts';
 	import type { Run } from '../state/run.svelte.ts';
+	import PanelCaption from './PanelCaption.svelte';
 	import PanelFooter from './PanelFooter.svelte';
 	import PanelHeader from './PanelHeader.svelte';
 	import PanelNotice from './PanelNotice.svelte';
@@ -14,10 +17,14 @@
 		run: Run;
 		/** No panel has anything to search. */
 		idle: boolean;
+
 		wheelZooms: boolean;
 	}
 	let { plan, panel, index, run, idle, wheelZooms }: Props = $props();
 	const lab = getLab();
+
+	const selected = selectedIn(lab, () => run);
+	const highlight = highlightOf(lab, () => run);
 
 	let drawn = $state.raw<{ run: Run; step: number }>();
 	const drawnStep = $derived.by(() => {
@@ -40,7 +47,13 @@
 	data-step={drawnStep}
 	data-expanded={run.expanded}
 >
-	<PanelHeader {plan} {index} {run} />
+	<PanelHeader {plan} {index} {run}>
+		{#if !idle}<PanelCaption
+				{run}
+				selected={selected.current}
+				highlighted={highlight.caption}
+			/>{/if}
+	</PanelHeader>
 	<div class="body">
 		{#key run}
 			{#if run.result?.status !== 'unsolvable'}
@@ -48,6 +61,8 @@
 					{run}
 					{index}
 					{wheelZooms}
+					selected={selected.current ?? NO_NODE}
+					highlight={highlight.marks}
 					ondrawn={(source, step) => (drawn = { run: source, step })}
 				/>
 			{/if}

@@ -11,107 +11,112 @@
 	const text = $derived(lab.text.panel);
 	const { step } = $derived(lab.timeline);
 	const result = $derived(run.resultAt(step));
-	const generated = $derived(
-		result?.generated ?? (run.lastStep < 0 ? 0 : run.trace.generatedBy(step))
-	);
 	const skipped = $derived(
 		panel.skipped.length > 0 ? [text.skipped(panel.skipped.map(kebabCase))] : []
 	);
-	const conventions = $derived([...conventionsOf(panel, lab.text), ...skipped].join(' · '));
-	const waiting = $derived(step <= run.lastStep ? run.trace.steps.frontier[step] : null);
+	const conventions = $derived([...conventionsOf(panel, lab.text), ...skipped]);
+
+	const counts = $derived.by(() => {
+		if (result?.status === 'unsolvable' || run.lastStep < 0) return [text.generated(0, true)];
+		if (result) {
+			const { generated, maxFrontier, maxDepth, ms } = result;
+			return [
+				text.generated(generated, true),
+				text.maxFrontier(maxFrontier),
+				text.maxDepth(maxDepth),
+				text.time(ms)
+			];
+		}
+		if (step > run.lastStep) return [text.generated(run.trace.generatedBy(step), !run.truncated)];
+		const waiting = run.trace.steps.frontier[step];
+		return [
+			text.generated(run.trace.generatedBy(step), true),
+			text.waiting(waiting, run.task.algorithm)
+		];
+	});
 </script>
 
+{#snippet items(list: string[])}
+	{#each list as item, place (place)}{place > 0 ? ' · ' : ''}<span>{item}</span>{/each}
+{/snippet}
+
 <div class="footer">
-	<div class="outcome">
-		<p>
+	<div class="lines">
+		<p class="counts">
 			{#if result && result.length !== null}
-				<b>{text.length(result.length)}</b>, {text.guarantee(result.optimal)} ·
+				<span><b>{text.length(result.length)}</b>, {text.guarantee(result.optimal)} ·</span>
 			{/if}
-			{text.generated(generated, result !== null || !run.truncated || step <= run.lastStep)}
-			{#if result && result.generated > 0}
-				· {text.peaks(result.maxFrontier, result.maxDepth)} · {text.time(result.ms)}
-			{:else if waiting !== null}
-				· {text.waiting(waiting, run.task.algorithm)}
-			{/if}
+			{@render items(counts)}
 		</p>
 		{#if result?.length}
 			<button
 				aria-label={lab.text.solution.open}
+				title={lab.text.solution.open}
 				onclick={() => (lab.dialog = { name: 'solution', panel: index })}
 			>
-				<Play size={11} fill="currentColor" /><span>{lab.text.solution.open}</span>
+				<Play size={11} fill="currentColor" /><span>{lab.text.solution.short}</span>
 			</button>
 		{/if}
+		<p class="conventions">{@render items(conventions)}</p>
 	</div>
-	{#if lab.editable}
-		<button
-			class="conventions"
-			title={text.changeOptions}
-			onclick={() => (lab.dialog = { name: 'options', panel: index })}
-		>
-			{conventions}
-		</button>
-	{:else}
-		<p class="conventions">{conventions}</p>
-	{/if}
 </div>
 
 <style>
 	.footer {
 		container-type: inline-size;
-		padding: 4px 12px 2px;
+		padding: 5px 8px 5px 12px;
 		border-top: 1px solid var(--grid);
-		color: var(--muted);
-		font-size: 12.5px;
-		line-height: 1.3;
 	}
-	/* As tall before the finish as after it, so that the tree keeps its size. */
-	.outcome {
-		display: flex;
+	.lines {
+		display: grid;
+		grid-template-columns: minmax(0, 1fr) auto;
 		align-items: center;
-		justify-content: space-between;
-		gap: 8px;
-		min-height: 26px;
+		gap: 0 6px;
+		font-size: 12px;
+		line-height: 17px;
+	}
+	p span {
+		display: inline-block;
+		max-width: 100%;
+		overflow-wrap: anywhere;
 	}
 	b {
 		color: var(--solution);
 		font-size: 1.1em;
+		line-height: 1;
 	}
-	.outcome button {
-		flex: none;
-		min-height: 26px;
-		padding: 0 8px;
-		color: var(--ink);
+	.counts {
+		grid-area: 1 / 1;
 	}
 	.conventions {
-		display: flex;
-		align-items: center;
-		min-height: 24px;
-		padding: 0;
-		border: 0;
-		background: none;
-		font-size: 11.5px;
-		text-align: left;
+		grid-area: 2 / 1;
+		color: var(--muted);
 	}
-	button.conventions:hover {
-		color: var(--ink);
-		text-decoration: underline;
+	button {
+		grid-area: 1 / 2 / span 2;
+		min-height: 28px;
+		padding: 0 9px;
+		font-size: 13px;
 	}
-	@container (width < 660px) {
-		.outcome {
-			min-height: 36px;
+	@container (width < 650px) {
+		/* As tall before the finish as after it, so that the tree keeps its size. */
+		.counts {
+			min-height: 2lh;
 		}
-	}
-	@container (width < 400px) {
-		.outcome {
-			min-height: 32px;
-			font-size: 11px;
-		}
-		.outcome span {
-			display: none;
+		button {
+			grid-row-end: span 1;
 		}
 		.conventions {
-			font-size: 10.5px;
+			grid-column-end: span 2;
+		}
+	}
+	@container (width < 440px) {
+		.lines {
+			font-size: 11px;
+			line-height: 14px;
+		}
+		button span {
+			display: none;
 		}
 	}
 </style>

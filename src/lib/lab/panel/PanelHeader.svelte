@@ -1,6 +1,7 @@
 <script lang="ts">
+	import Sliders from '@lucide/svelte/icons/sliders-horizontal';
 	import X from '@lucide/svelte/icons/x';
-	import { prepareHeuristic } from '../../heuristics/index.ts';
+	import type { Snippet } from 'svelte';
 	import type { LabPlan } from '../../settings/page.ts';
 	import { getLab } from '../state/context.ts';
 	import { withPanelChanged, withPanelRemoved } from '../state/panel-edits.ts';
@@ -8,21 +9,16 @@
 	import IconButton from '../ui/IconButton.svelte';
 	import Picker from '../ui/Picker.svelte';
 
-	let { plan, index, run }: { plan: LabPlan; index: number; run: Run } = $props();
+	let {
+		plan,
+		index,
+		run,
+		children
+	}: { plan: LabPlan; index: number; run: Run; children: Snippet } = $props();
 	const lab = getLab();
 	const { text, timeline } = $derived(lab);
-	const { algorithm, heuristic, weight, start, goal } = $derived(run.task);
+	const { algorithm, heuristic } = $derived(run.task);
 	const step = $derived(Math.min(timeline.step, run.expanded));
-	const startH = $derived(prepareHeuristic(heuristic, goal).evaluate(start.cells));
-
-	const iteration = $derived.by(() => {
-		const number = run.trace.iterationAt(step);
-		const bound = run.lastStep >= 0 ? run.trace.iterations[number]?.bound : undefined;
-		return bound === undefined ? null : text.panel.iteration(number, bound, algorithm);
-	});
-	const essentials = $derived(
-		[iteration, text.panel.meaningOfF(algorithm, weight)].filter(Boolean)
-	);
 </script>
 
 {#snippet chooser(setting: 'algorithm' | 'heuristic', value: string, names: Record<string, string>)}
@@ -43,6 +39,13 @@
 		{@render chooser('algorithm', algorithm, text.names.algorithm)}
 		{#if heuristic}{@render chooser('heuristic', heuristic, text.names.heuristic)}{/if}
 		<p class="count"><b>{text.number(step)}</b> <span>{text.panel.expanded}</span></p>
+		{#if lab.editable}
+			<IconButton
+				icon={Sliders}
+				label={text.panel.options(lab.names[index])}
+				onclick={() => (lab.dialog = { name: 'options', panel: index })}
+			/>
+		{/if}
 		{#if lab.editable && lab.runs.length > 1}
 			<IconButton
 				icon={X}
@@ -57,11 +60,7 @@
 			style:width="{(100 * step) / (timeline.total || 1)}%"
 		></div>
 	</div>
-	{#if essentials.length > 0}
-		<p class="help">{essentials.join(' · ')}</p>
-	{:else if heuristic}
-		<p class="help">{text.panel.estimate(heuristic, startH)}</p>
-	{/if}
+	{@render children()}
 </div>
 
 <style>
@@ -86,7 +85,7 @@
 		padding: 0 5px;
 	}
 	.count {
-		margin-left: auto;
+		margin: 0 2px 0 auto;
 		color: var(--muted);
 		font-size: 13px;
 		font-weight: 400;
@@ -98,7 +97,7 @@
 	}
 	.bar {
 		height: 6px;
-		margin: 2px 0 4px;
+		margin-top: 2px;
 		overflow: hidden;
 		border-radius: 3px;
 		background: var(--grid);
@@ -111,7 +110,12 @@
 	.bar .done {
 		background: var(--solution);
 	}
-	@container (width < 400px) {
+	@container (width < 325px) {
+		.count span {
+			display: none;
+		}
+	}
+	@container (width < 430px) {
 		.title {
 			gap: 0;
 			min-height: 26px;
@@ -120,8 +124,7 @@
 		b {
 			font-size: 16px;
 		}
-		.count,
-		.help {
+		.count {
 			font-size: 11.5px;
 		}
 	}

@@ -56,7 +56,7 @@
 	.notice {
 		position: absolute;
 		right: 10px;
-		bottom: 8px;
+		bottom: 28px;
 		left: 10px;
 		justify-content: space-between;
 		gap: 4px 10px;

@@ -8,9 +8,9 @@
 	/** Below this width per panel, four panels go two by two. */
 	const LEAST_WIDTH = 330;
 
-	let { plan, narrow, wheelZooms }: { plan: LabPlan; narrow: boolean; wheelZooms: boolean } =
-		$props();
+	let { plan, wheelZooms }: { plan: LabPlan; wheelZooms: boolean } = $props();
 	const lab = getLab();
+	const { narrow } = $derived(lab);
 	let width = $state(Infinity);
 	const count = $derived(lab.runs.length);
 	const columns = $derived(
@@ -79,7 +79,8 @@
 		min-height: 0;
 	}
 	.narrow {
-		--tree: max(130px, (var(--height) - 215px) / min(var(--rows), 2) - 100px);
+		/* Two trees fit on the first screen, between the boards and the timeline. */
+		--tree: max(125px, (var(--height) - 172px) / min(var(--rows), 2) - 104px);
 		gap: 6px;
 	}
 	.idle {

@@ -15,7 +15,7 @@
 	import { TreeView } from '../../tree/tree-view.ts';
 	import { handleKey } from '../keys.ts';
 	import { getLab } from '../state/context.ts';
-	import { highlightOf, selectedIn } from '../state/queries.svelte.ts';
+
 	import type { Run } from '../state/run.svelte.ts';
 	import IconButton from '../ui/IconButton.svelte';
 	import NodeTip from './NodeTip.svelte';
@@ -25,9 +25,11 @@
 		run: Run;
 		index: number;
 		wheelZooms: boolean;
+		selected: number;
+		highlight: Uint8Array | null;
 		ondrawn(run: Run, step: number): void;
 	}
-	let { run: givenRun, index, wheelZooms, ondrawn }: Props = $props();
+	let { run: givenRun, index, wheelZooms, selected, highlight, ondrawn }: Props = $props();
 
 	const ZOOM_STEP = 2.5;
 	const PAN_STEP = 80;
@@ -38,8 +40,6 @@
 	const { inspection } = lab;
 	const { text } = $derived(lab);
 	const helpId = $props.id();
-	const selected = selectedIn(lab, () => run);
-	const highlight = highlightOf(lab, run);
 
 	let surface: HTMLDivElement;
 	let canvas: HTMLCanvasElement;
@@ -81,7 +81,7 @@
 		const palette = readPalette(canvas, scale, lab.dark);
 		const cardText = {
 			sum: text.names.sum,
-			nodeName: text.names.node,
+			nodeName: inspection.open ? text.names.node : null,
 			duplicate: text.tree.duplicate
 		};
 		const step = $derived(lab.drawnStep(run));
@@ -96,8 +96,8 @@
 				scale,
 				palette,
 				text: cardText,
-				selected: selected.current ?? NO_NODE,
-				highlight: highlight.marks,
+				selected,
+				highlight,
 				ghosts: inspection.ghosts,
 				animate: lab.animates
 			});
@@ -106,8 +106,7 @@
 
 	$effect(() => {
 		const reveal = inspection.selection?.reveal ?? 'none';
-		if (reveal !== 'none' && selected.current !== undefined && selected.current !== NO_NODE)
-			view?.reveal(selected.current, reveal === 'close');
+		if (reveal !== 'none' && selected !== NO_NODE) view?.reveal(selected, reveal === 'close');
 	});
 
 	const nodeAt = (event: MouseEvent, reach: number) =>
@@ -121,10 +120,9 @@
 	}
 
 	function zoomBy(ratio: number) {
-		const chosen = selected.current ?? NO_NODE;
 		const step = picture?.step ?? 0;
 		// The middle of a tree is often empty, so a first zoom heads for the node that matters.
-		const node = run.trace.isShown(chosen, step) ? chosen : run.trace.currentAt(step);
+		const node = run.trace.isShown(selected, step) ? selected : run.trace.currentAt(step);
 		const about: [number, number] = [picture?.x(node) ?? -1, picture?.y(node) ?? -1];
 		const inView = about[0] > 0 && about[0] < width && about[1] > 0 && about[1] < height;
 		gestures.zoomBy(ratio, inView ? about : [width / 2, height / 2], lab.animates ? 220 : 0);
@@ -140,7 +138,7 @@
 			ArrowDown: pan(0, -1)
 		};
 		handleKey(event, {
-			...(event.shiftKey ? panning : walkingKeys(lab, run, selected.current ?? NO_NODE)),
+			...(event.shiftKey ? panning : walkingKeys(lab, run, selected)),
 			'+': () => zoomBy(ZOOM_STEP),
 			'=': () => zoomBy(ZOOM_STEP),
 			'-': () => zoomBy(1 / ZOOM_STEP),
@@ -149,9 +147,13 @@
 		});
 	}
 
-	const pinned = $derived(
-		inspection.selection?.run === run && !inspection.open ? inspection.selection.node : NO_NODE
-	);
+	const pinned = $derived.by(() => {
+		const { selection, open, sections } = inspection;
+		if (selection?.run !== run) return NO_NODE;
+		// Beside the trees, the drawer shows a node picked there, and the inspector shows any.
+		const shownBeside = open && !lab.narrow && (selection.reveal !== 'none' || sections.node);
+		return shownBeside ? NO_NODE : selection.node;
+	});
 	const tipNode = $derived(hovered === NO_NODE ? pinned : hovered);
 </script>
 
@@ -178,7 +180,7 @@
 	<span id={helpId} hidden>{text.tree.help}</span>
 </div>
 {#if lab.plan?.controls !== 'none'}
-	<div class="camera">
+	<div class={['camera', { narrow: lab.narrow }]}>
 		<IconButton icon={Plus} label={text.tree.zoomIn} onclick={() => zoomBy(ZOOM_STEP)} />
 		<IconButton icon={Minus} label={text.tree.zoomOut} onclick={() => zoomBy(1 / ZOOM_STEP)} />
 		<IconButton icon={Maximize} label={text.tree.fit} onclick={() => view?.fit()} />
@@ -190,7 +192,7 @@
 		/>
 	</div>
 {/if}
-{#if highlight.caption}<p class="caption help">{highlight.caption}</p>{/if}
+
 {#if picture && run.trace.isShown(tipNode, picture.step)}
 	<NodeTip
 		{run}
@@ -230,22 +232,21 @@
 	svg :global(.domain) {
 		display: none;
 	}
-	.camera,
-	.caption {
-		--button: 26px;
-		position: absolute;
-		border-radius: 8px;
-		background: color-mix(in srgb, var(--surface) 88%, transparent);
+	/* A zoomed tree fades out before it reaches the axis labels. */
+	.zoomed canvas {
+		mask: linear-gradient(to right, transparent 34px, black 42px);
 	}
 	.camera {
-		top: 0;
-		right: 8px;
+		--button: 26px;
+		position: absolute;
+		top: -28px;
+		right: 10px;
 		display: flex;
 	}
-	.caption {
-		right: 8px;
-		bottom: 4px;
-		padding: 1px 6px;
-		pointer-events: none;
+	/* A phone has no line to spare, and a tree's bottom corner is the emptier. */
+	.narrow {
+		inset: auto 4px 0 auto;
+		border-radius: 8px;
+		background: color-mix(in srgb, var(--surface) 85%, transparent);
 	}
 </style>

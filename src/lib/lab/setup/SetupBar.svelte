@@ -22,8 +22,9 @@
 	/** Smaller tiles are too hard to hit; the editor shows them larger. */
 	const LEAST_TILE = 24;
 
-	let { plan, narrow }: { plan: LabPlan; narrow: boolean } = $props();
+	let { plan }: { plan: LabPlan } = $props();
 	const lab = getLab();
+	const { narrow } = $derived(lab);
 	const { setup, names } = $derived(lab.text);
 	const side = $derived(Math.max(plan.start.rows, plan.start.cols));
 	const size = $derived(narrow ? 50 : side > 3 ? 96 : 78);

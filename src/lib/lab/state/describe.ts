@@ -14,6 +14,7 @@ export function describeNode(
 	return {
 		name: text.names.node(trace.numberOf(node)),
 		board: boards.boardOf(node),
+		fate: STATUSES[status],
 		moved: trace.nodes.tile[node],
 		costs: text.tree.costs(g[node], task.heuristic ? h[node] : null, trace.f(node)),
 		status:

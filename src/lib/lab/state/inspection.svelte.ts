@@ -10,7 +10,7 @@ export interface Selection {
 /** What the visitor is looking into: the focused panel, the selected node, the open views. */
 export class Inspection {
 	open = $state(false);
-	sections = $state({ step: true, lists: true, node: false, compare: false });
+	sections = $state({ step: true, lists: false, node: false, compare: false });
 	ghosts = $state(false);
 	highlighting = $state(false);
 	/** Whether solutions are read as the tiles' moves rather than the blank's. */

@@ -15,6 +15,9 @@ import { Shuffler } from './shuffler.svelte.ts';
 import { Timeline } from './timeline.svelte.ts';
 import { verdictOf } from './verdict.ts';
 
+/** Below this width, panels are stacked. */
+const NARROW = 760;
+
 /** `edit` is worth a place in the browser's history; `view` (the step, the speed) is not. */
 export type ChangeKind = 'edit' | 'view';
 export type ChangeListener = (settings: LabSettings, kind: ChangeKind) => void;
@@ -30,6 +33,8 @@ export class Lab {
 	plan = $state.raw<LabPlan | null>(null);
 	problem = $state.raw<Problem | null>(null);
 	dialog = $state.raw<OpenDialog | null>(null);
+	/** In pixels; 0 until it is measured. */
+	width = $state(0);
 	/** What a screen reader is to say next. */
 	announcement = $state('');
 	/** A link gets more than the usual number of nodes only after a click. */
@@ -48,6 +53,7 @@ export class Lab {
 	readonly dark = $derived(
 		this.theme === 'auto' ? this.prefersDark.current : this.theme === 'dark'
 	);
+	readonly narrow = $derived(this.width > 0 && this.width < NARROW);
 	readonly editable = $derived(this.plan?.controls === 'full');
 	readonly names = $derived(
 		panelNames(

@@ -36,12 +36,13 @@ export const storyOf = (lab: Lab, subject: () => Run | undefined) =>
 	);
 
 /** The nodes that `run` expanded and its rival did not, while that switch is on. */
-export function highlightOf(lab: Lab, run: Run) {
+export function highlightOf(lab: Lab, runOf: () => Run) {
+	const run = $derived(runOf());
 	const rival = $derived(lab.inspection.rivalOf(run));
 	const difference = computed(
 		lab.scheduler,
-		() => (run.recorded && rival?.recorded ? rival : null),
-		({ keys }) => run.keys.expandedWithout(keys)
+		() => (run.recorded && rival?.recorded ? { run, rival } : null),
+		({ run, rival }) => run.keys.expandedWithout(rival.keys)
 	);
 	return {
 		get marks() {

@@ -11,8 +11,8 @@
 	import IconButton from '../ui/IconButton.svelte';
 	import Track from './Track.svelte';
 
-	let { narrow }: { narrow: boolean } = $props();
 	const lab = getLab();
+	const { narrow } = $derived(lab);
 	const { timeline, inspection } = lab;
 	const text = $derived(lab.text.timeline);
 	const speeds = $derived(SPEEDS.includes(lab.speed) ? SPEEDS : [...SPEEDS, lab.speed]);
@@ -39,8 +39,10 @@
 		<IconButton icon={ChevronLast} label={text.toEnd} onclick={() => timeline.seek(Infinity)} />
 	</div>
 	<div class="position">
-		<Track {narrow} />
-		<span class="step">{text.step(timeline.step)}</span>
+		<Track />
+		<span class="step" style:min-width="{text.step(timeline.total).length}ch">
+			{text.step(timeline.step)}
+		</span>
 	</div>
 	<select
 		aria-label={text.speed}
@@ -84,7 +86,6 @@
 		min-width: 0;
 	}
 	.step {
-		min-width: 6.6em;
 		margin-bottom: 3px;
 		font-weight: 600;
 		white-space: nowrap;

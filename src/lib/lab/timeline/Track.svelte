@@ -9,8 +9,8 @@
 	const FLAG = 24;
 	const LETTER = 6.5;
 
-	let { narrow }: { narrow: boolean } = $props();
 	const lab = getLab();
+	const { narrow } = $derived(lab);
 	const { timeline } = lab;
 	let width = $state(0);
 	const position = $derived(trackScale(timeline.total, POSITIONS));

@@ -5,7 +5,7 @@
 	let { theme, children }: { theme: 'auto' | 'light' | 'dark'; children: Snippet } = $props();
 </script>
 
-<div class="slidestar" style:color-scheme={theme === 'auto' ? 'light dark' : theme}>
+<div class="slidestar" data-theme={theme}>
 	{@render children()}
 </div>
 
@@ -26,6 +26,7 @@
 		--marked: light-dark(#e4efff, #1f3554);
 		--shadow: 0 6px 24px light-dark(#1a202c24, #0009);
 		--mono: ui-monospace, 'SF Mono', Menlo, Consolas, 'Liberation Mono', monospace;
+		color-scheme: light dark;
 		background: var(--page);
 		color: var(--ink);
 		font:
@@ -36,6 +37,12 @@
 			'Noto Sans',
 			sans-serif;
 		font-variant-numeric: tabular-nums;
+	}
+	[data-theme='light'] {
+		color-scheme: light;
+	}
+	[data-theme='dark'] {
+		color-scheme: dark;
 	}
 	/* :where() gives these no weight, so that any component can override them. */
 	:global {

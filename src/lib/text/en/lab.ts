@@ -73,8 +73,8 @@ export const panel = {
 	remove: (name: string) => `Remove ${name}`,
 	expanded: 'expanded',
 	generated: (count: number, exact: boolean) => `${exact ? '' : 'over '}${number(count)} generated`,
-	peaks: (frontier: number, depth: number) =>
-		`max frontier ${number(frontier)} · max depth ${number(depth)}`,
+	maxFrontier: (count: number) => `max frontier ${number(count)}`,
+	maxDepth: (depth: number) => `max depth ${number(depth)}`,
 	length: moves,
 	guarantee: (optimal: boolean) => (optimal ? 'guaranteed shortest' : 'not guaranteed shortest'),
 	time: (ms: number) =>
@@ -90,8 +90,15 @@ export const panel = {
 	},
 	iteration: (index: number, bound: number, algorithm: Algorithm) =>
 		`Iteration ${number(index + 1)}: ${algorithm === 'ids' ? 'depth limit' : 'bound f ≤'} ${number(bound)}`,
+	twin: (h: number | null, when: string) =>
+		`Same board here: ${h === null ? '' : `h = ${number(h)}, `}${when}`,
+	generatedAt: (step: number) => `generated at step ${number(step)}`,
+	noTwin: (certain: boolean) =>
+		certain
+			? 'This search never reaches the selected board'
+			: 'The selected board is not in the part recorded',
 	skipped: (settings: string[]) => `does not use ${all(settings)}`,
-	changeOptions: 'Change this panel’s options',
+	options: (name: string) => `Options for ${name}`,
 	waiting: (count: number, algorithm: Algorithm) =>
 		`${number(count)} ${deepens(algorithm) ? 'on the path' : 'on the frontier'}`,
 	limit: {
@@ -172,6 +179,7 @@ export const timeline = {
 
 export const solution = {
 	open: 'Play solution',
+	short: 'Solution',
 	title: (name: string, length: number) => `${name}: ${moves(length)}`,
 	progress: (move: number, length: number) => `Move ${number(move)} of ${number(length)}`,
 	move: (tile: number, move: number) =>

@@ -1,4 +1,4 @@
-<!-- Nodes by f, a chart for each panel on one pair of scales. -->
+<!-- Nodes by f, a chart for each panel over the legend's bands. -->
 <script lang="ts">
 	import { max } from 'd3';
 	import { sameBoard } from '../../../puzzle/board.ts';
@@ -32,9 +32,6 @@
 			counted.push({ run, name, bars: yield* fHistogram(run.trace, step, scale) });
 		return counted;
 	}
-	const most = $derived(
-		max(histograms.current ?? [], ({ bars }) => max(bars, (bar) => bar.generated)) ?? 0
-	);
 
 	/** Known once any panel has solved the same puzzle with a guarantee. */
 	const optimalCost = ({ task }: Run) =>
@@ -59,7 +56,7 @@
 		description={described.filter((_, band) => bars[band].generated > 0).join('; ')}
 		bind:width
 		height={104}
-		{most}
+		most={max(bars, (bar) => bar.generated) ?? 0}
 		xAxis={axis}
 	>
 		{#snippet children(y)}

@@ -1,0 +1,68 @@
+<!-- The line over a tree: what it shows that the title does not say. -->
+<script lang="ts">
+	import { prepareHeuristic } from '../../heuristics/index.ts';
+	import { NO_NODE } from '../../search/recorder.ts';
+	import { getLab } from '../state/context.ts';
+	import { describeNode } from '../state/describe.ts';
+	import type { Run } from '../state/run.svelte.ts';
+
+	interface Props {
+		run: Run;
+		selected: number | undefined;
+		highlighted: string | null;
+	}
+	let { run, selected, highlighted }: Props = $props();
+	const lab = getLab();
+	const text = $derived(lab.text.panel);
+	const { algorithm, heuristic, weight, start, goal } = $derived(run.task);
+
+	const iteration = $derived.by(() => {
+		const number = run.trace.iterationAt(Math.min(lab.timeline.step, run.expanded));
+		const bound = run.lastStep >= 0 ? run.trace.iterations[number]?.bound : undefined;
+		return bound === undefined ? null : text.iteration(number, bound, algorithm);
+	});
+	const meaning = $derived(text.meaningOfF(algorithm, weight));
+
+	const twin = $derived.by(() => {
+		const { selection } = lab.inspection;
+		if (!selection || selection.run === run || selected === undefined) return null;
+		if (selected === NO_NODE) return text.noTwin(run.result !== null && !run.truncated);
+		const { status, fate } = describeNode(run, selected, run.lastStep, lab.text);
+		const h = heuristic && run.trace.nodes.h[selected];
+		return text.twin(
+			h,
+			fate === 'expanded' ? status : text.generatedAt(run.trace.generatedAt(selected))
+		);
+	});
+
+	const estimate = $derived.by(() => {
+		if (!heuristic || lab.narrow || iteration || meaning) return null;
+		return text.estimate(heuristic, prepareHeuristic(heuristic, goal).evaluate(start.cells));
+	});
+	const parts = $derived([iteration, twin ?? highlighted ?? meaning ?? estimate].filter(Boolean));
+</script>
+
+<p class={['help', { narrow: lab.narrow, twin }]} data-caption>{parts.join(' · ')}</p>
+
+<style>
+	/* The camera's buttons stand at its right. */
+	p {
+		display: flex;
+		align-items: center;
+		min-height: 30px;
+		margin-right: 102px;
+		line-height: 1.2;
+	}
+	p.twin {
+		color: var(--accent);
+	}
+	.narrow {
+		min-height: 0;
+		margin: 2px 0 0;
+	}
+	@container (width < 430px) {
+		p.help {
+			font-size: 11.5px;
+		}
+	}
+</style>
