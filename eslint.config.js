@@ -11,9 +11,11 @@ const LAYERS = [
 	'search',
 	'trace',
 	'settings',
+	'study',
 	'text',
 	'worker',
 	'tree',
+	'export',
 	'lab',
 	'site'
 ];
@@ -41,7 +43,12 @@ export default defineConfig(
 	svelte.configs.prettier,
 	{
 		languageOptions: { globals: { ...globals.browser, ...globals.node } },
-		rules: { 'no-eval': 'error', 'no-new-func': 'error' }
+		rules: {
+			'no-eval': 'error',
+			'no-new-func': 'error',
+			// Links are built from the site's root, which the routes resolve and pass down.
+			'svelte/no-navigation-without-resolve': 'off'
+		}
 	},
 	{
 		files: ['**/*.svelte', '**/*.svelte.ts'],

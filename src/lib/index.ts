@@ -1,4 +1,4 @@
-import type { HeuristicName } from './heuristics/index.ts';
+import type { HeuristicName } from './heuristics/named.ts';
 import type { Board } from './puzzle/board.ts';
 import type { GoalName } from './puzzle/goals.ts';
 import { InputError } from './puzzle/input-error.ts';
@@ -10,16 +10,20 @@ import type { Task } from './search/task.ts';
 import { readSettings, SEARCH_SETTINGS, SHUFFLE_SETTINGS } from './settings/schema.ts';
 import { goalFor, toTask } from './settings/to-task.ts';
 import type { BoardInput } from './settings/values.ts';
-import { describeProblem, type Problem } from './text/en/problems.ts';
+import { problems } from './text/en/problems.ts';
+import { describeProblem, type Problem } from './text/problem.ts';
 
 export { formatBoard } from './puzzle/board.ts';
 export { InputError };
 export type { Board, BoardInput, Problem, Result };
 
-export interface SolveOptions extends Partial<Omit<Task, 'start' | 'goal' | 'heuristic'>> {
+export interface SolveOptions extends Partial<
+	Omit<Task, 'start' | 'goal' | 'heuristic' | 'script'>
+> {
 	start: BoardInput;
 	goal?: GoalName | BoardInput;
-	heuristic?: HeuristicName;
+	/** A name, or a formula over names such as `max(misplaced, 2*manhattan)`. */
+	heuristic?: HeuristicName | (string & {});
 }
 
 export interface RandomBoardOptions extends Partial<Shuffle> {
@@ -33,8 +37,10 @@ export const parseBoard = (text: string): Board => inEnglish(() => readBoard(Str
 
 /** Runs one search to its end. Throws an `InputError` on a bad option. */
 export function solve(options: SolveOptions): Result {
-	const task = inEnglish(() => toTask(readOptions(SEARCH_SETTINGS, options)));
-	return createSearch(task)?.advance() ?? { ...UNSOLVABLE };
+	return inEnglish(() => {
+		const task = toTask(readOptions(SEARCH_SETTINGS, options));
+		return createSearch(task)?.advance() ?? { ...UNSOLVABLE };
+	});
 }
 
 /** A random board from which `goal` can be reached. A goal given as a board sets the size. */
@@ -65,6 +71,6 @@ function inEnglish<Value>(read: () => Value): Value {
 		return read();
 	} catch (error) {
 		if (!(error instanceof InputError)) throw error;
-		throw new InputError(error.problem, describeProblem(error.problem, String));
+		throw new InputError(error.problem, describeProblem(error.problem, problems, String));
 	}
 }

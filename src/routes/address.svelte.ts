@@ -1,24 +1,27 @@
 import { afterNavigate, pushState, replaceState } from '$app/navigation';
-import { resolve } from '$app/paths';
 import type { ChangeKind } from '$lib/lab/state/lab.svelte';
-import type { LabSettings } from '$lib/settings/page';
-import { fromQuery, toQuery } from '$lib/settings/query';
+import { fromQuery, merged, toQuery, type Written } from '$lib/settings/query';
 import { on } from 'svelte/events';
 
 /** Safari refuses more than 100 changes of the address in 30 seconds, and scrubbing makes more. */
 const LEAST_INTERVAL_MS = 350;
+/** Servers refuse a long query, so a longer one goes after a #, which they are never sent. */
+const LONGEST_QUERY = 2000;
 
-export const pageLinks = () => ({ lab: resolve('/'), examples: resolve('/examples/') });
+const currentQuery = () =>
+	location.hash.startsWith('#?') ? location.hash.slice(1) : location.search;
 
 /** The settings in the page's address. Null until the page runs in a browser. */
 export class Address {
-	settings = $state.raw<LabSettings | null>(null);
+	settings = $state.raw<Written | null>(null);
+	private readonly names: string[];
 	private cooldown: ReturnType<typeof setTimeout> | undefined;
 
-	constructor() {
+	constructor(names: string[] = []) {
+		this.names = [...names, ...['lang', 'theme'].filter((name) => !names.includes(name))];
 		const read = () => {
 			this.endCooldown();
-			this.settings = fromQuery(location.search);
+			this.settings = fromQuery(currentQuery(), this.names);
 		};
 		afterNavigate(read);
 		$effect(() => {
@@ -28,23 +31,22 @@ export class Address {
 		});
 	}
 
-	write(settings: LabSettings, kind: ChangeKind) {
+	readonly write = (settings: Written, kind: ChangeKind) => {
 		// The entry being left must hold its last step, for Back to return to.
 		if (kind === 'edit') this.flush(replaceState);
 		this.settings = settings;
 		if (kind === 'edit') this.flush(pushState);
 		else if (this.cooldown === undefined) this.flush(replaceState);
-	}
+	};
 
-	setTheme(theme: string | undefined) {
-		this.write({ ...this.settings, theme }, 'view');
-	}
+	readonly change = (patch: Written, kind: ChangeKind = 'view') =>
+		this.write(merged(this.settings ?? {}, patch), kind);
 
 	private flush(change: typeof replaceState) {
 		this.endCooldown();
-		const query = toQuery(this.settings ?? {});
-		if (query === toQuery(fromQuery(location.search))) return;
-		change(location.pathname + query, {});
+		const query = toQuery(this.settings ?? {}, this.names);
+		if (query === toQuery(fromQuery(currentQuery(), this.names), this.names)) return;
+		change(location.pathname + (query.length > LONGEST_QUERY ? '#' : '') + query, {});
 		this.cooldown = setTimeout(() => this.flush(replaceState), LEAST_INTERVAL_MS);
 	}
 

@@ -1,8 +1,20 @@
 /** An estimate of the moves left, prepared for one goal. It may be fractional or inconsistent. */
 export interface Heuristic {
 	evaluate(cells: ArrayLike<number>): number;
-	/** The estimate once `tile` has slid; `cells` is the board after the move if `readsCells`. */
-	afterMove(h: number, tile: number, from: number, to: number, cells: Uint8Array): number;
-	/** Whether `afterMove` looks at the board, which a search must then unpack for it. */
-	readonly readsCells: boolean;
+	/**
+	 * For a sum over tiles, what each move adds to h, at `tile * cells * 4 + (from << 2 | move)`.
+	 * A search then needs neither of the methods below.
+	 */
+	readonly changes: Float64Array | null;
+	/** Makes `cells` the board at depth 0 of a path, for a heuristic that keeps notes along it. */
+	beginAt?(cells: Uint8Array): void;
+	/** The estimate once `tile` slides in `cells`, the board at `depth`, whose estimate is `h`. */
+	afterMove(
+		h: number,
+		depth: number,
+		tile: number,
+		from: number,
+		to: number,
+		cells: Uint8Array
+	): number;
 }

@@ -1,15 +1,23 @@
-import { cellDistance, type Board } from '../puzzle/board.ts';
+import type { Board } from '../puzzle/board.ts';
+import type { Build } from '../puzzle/job.ts';
+import { Formula } from './formula.ts';
 import type { Heuristic } from './heuristic.ts';
-import { TileSum, type TileCost } from './tile-sum.ts';
+import { isNamed, NAMED, type HeuristicName } from './named.ts';
+import { readFormula } from './read-formula.ts';
+import { sumOf } from './tile-sum.ts';
 
-export const TILE_COSTS = {
-	misplaced: (_, cell, home) => (cell === home ? 0 : 1),
-	manhattan: cellDistance
-} satisfies Record<string, TileCost>;
+const zero = sumOf(() => 0);
 
-export type HeuristicName = keyof typeof TILE_COSTS;
-export const HEURISTIC_NAMES = Object.keys(TILE_COSTS) as HeuristicName[];
+/** The named heuristics that a name or formula needs. */
+export const namesIn = (heuristic: string): HeuristicName[] =>
+	isNamed(heuristic) ? [heuristic] : readFormula(heuristic).names;
 
-/** Without a name, h is 0 everywhere: the estimate of an uninformed search. */
-export const prepareHeuristic = (name: HeuristicName | null, goal: Board): Heuristic =>
-	new TileSum(goal, name ? TILE_COSTS[name] : () => 0);
+/** Takes a name or a formula. Without one, h is 0 everywhere, as for an uninformed search. */
+export function* prepareHeuristic(heuristic: string | null, goal: Board): Build<Heuristic> {
+	if (heuristic === null) return yield* zero(goal);
+	if (isNamed(heuristic)) return yield* NAMED[heuristic](goal);
+	const { names, compute } = readFormula(heuristic);
+	const parts = [];
+	for (const name of names) parts.push(yield* NAMED[name](goal));
+	return new Formula(heuristic, goal, parts, compute);
+}

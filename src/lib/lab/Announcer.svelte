@@ -1,5 +1,6 @@
 <!-- Tells a screen reader about each step taken by hand, and each node walked to. -->
 <script lang="ts">
+	import { plainSentence } from '../text/story.ts';
 	import { getLab } from './state/context.ts';
 	import { storyOf } from './state/queries.svelte.ts';
 
@@ -9,12 +10,7 @@
 
 	$effect(() => {
 		if (!run || !story.current) return;
-		const { trace } = run;
-		const { explain, names } = lab.text;
-		const words = explain.step
-			.sentence(story.current, trace)
-			.map((part) => (typeof part === 'string' ? part : names.node(trace.numberOf(part.node))));
-		lab.announcement = words.join('');
+		lab.announcement = plainSentence(story.current, run.trace, lab.text);
 	});
 </script>
 

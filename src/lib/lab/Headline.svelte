@@ -9,13 +9,16 @@
 	<p class={['verdict', { long: lab.verdict.length > 90 }]} role="status" data-verdict>
 		{lab.verdict}
 	</p>
-	{#if !narrow}<p class="idea">{lab.idea}</p>{/if}
+	{#if !narrow && (!lab.guest || lab.width > 1000)}<p class="idea">{lab.idea}</p>{/if}
 </div>
 
 <style>
 	.headline {
-		flex: 1 1 280px;
+		flex: 1 1 240px;
 		min-width: 0;
+	}
+	.narrow {
+		flex-basis: 150px;
 	}
 	.verdict {
 		font-size: 19px;

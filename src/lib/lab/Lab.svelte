@@ -1,36 +1,61 @@
 <!-- The whole lab. It takes its settings as a prop and shares nothing with other labs on the page. -->
 <script lang="ts">
-	import { onDestroy, untrack } from 'svelte';
+	import { onDestroy, untrack, type Snippet } from 'svelte';
 	import type { LabSettings } from '../settings/page.ts';
-	import Announcer from './Announcer.svelte';
-	import Drawer from './explain/Drawer.svelte';
-	import Headline from './Headline.svelte';
+	import Explorer from './Explorer.svelte';
 	import { handleTimelineKey } from './keys.ts';
-	import Legend from './Legend.svelte';
-	import Panels from './panel/Panels.svelte';
+	import Practice from './practice/Practice.svelte';
 	import BadSetting from './setup/BadSetting.svelte';
-	import Dialogs from './setup/Dialogs.svelte';
 	import { offerBoard } from './setup/offer-board.ts';
-	import SetupBar from './setup/SetupBar.svelte';
-	import { setLab } from './state/context.ts';
-	import { Lab, type ChangeListener } from './state/lab.svelte.ts';
-	import TimelineBar from './timeline/TimelineBar.svelte';
+	import { Lab, type ChangeListener, type LabHost } from './state/lab.svelte.ts';
+	import { setLab, setText } from './state/context.ts';
 	import Theme from './ui/Theme.svelte';
 
-	interface Props {
+	interface Props extends Partial<Omit<LabHost, 'changed'>> {
 		settings: LabSettings;
 		onchange?: ChangeListener;
-		/** The lab is the whole page: a plain wheel zooms, and keys work with nothing in focus. */
-		ownsPage?: boolean;
+		/** The address at which others can open these settings, if the lab has one. */
+		linkTo?: (settings: LabSettings) => string;
+		/** Whatever the page adds that needs the lab's state. */
+		children?: Snippet;
 	}
-	let { settings, onchange, ownsPage = false }: Props = $props();
+	let {
+		settings,
+		onchange,
+		guest = false,
+		resting = false,
+		pageLanguage,
+		script,
+		linkTo,
+		children
+	}: Props = $props();
 
-	const lab = setLab(new Lab((changed, kind) => onchange?.(changed, kind)));
-	const { narrow } = $derived(lab);
+	export const lab = setLab(
+		new Lab({
+			get guest() {
+				return guest;
+			},
+			get resting() {
+				return resting;
+			},
+			get pageLanguage() {
+				return pageLanguage;
+			},
+			get script() {
+				return script;
+			},
+			changed: (changed, kind) => onchange?.(changed, kind)
+		})
+	);
+	setText(() => lab.text);
 
 	$effect.pre(() => {
 		const given = settings;
 		untrack(() => lab.load(given));
+	});
+	$effect(() => {
+		lab.searches.rest.set(resting);
+		untrack(() => lab.timeline.rest(resting));
 	});
 	onDestroy(() => lab.close());
 
@@ -43,74 +68,54 @@
 	const unfocused =
 		<Kind extends Event>(listener: (event: Kind) => void) =>
 		(event: Kind) =>
-			ownsPage && event.target === event.currentTarget && listener(event);
+			!guest && event.target === event.currentTarget && listener(event);
 </script>
 
 <svelte:body onkeydown={unfocused(listeners.onkeydown)} onpaste={unfocused(listeners.onpaste)} />
 
-<Theme theme={lab.theme}>
-	<section
-		class={['lab', { narrow }]}
+<Theme theme={lab.theme} lang={lab.language}>
+	<div
+		class={['lab', { narrow: lab.narrow, guest }]}
+		role="group"
 		aria-label={lab.text.lab.label}
 		tabindex="-1"
-		bind:clientWidth={lab.width}
+		style:--columns={lab.grid.columns}
+		style:--rows={lab.grid.rows}
+		bind:offsetWidth={lab.width}
 		{...listeners}
 	>
-		{#if lab.plan}
-			<div class="top">
-				<SetupBar plan={lab.plan} />
-				<Headline />
-				{#if !narrow}<Legend />{/if}
-			</div>
-			<div class="stage">
-				<Panels plan={lab.plan} wheelZooms={ownsPage} />
-				{#if lab.inspection.open && !narrow}<Drawer />{/if}
-			</div>
-			{#if narrow}
-				{#if lab.inspection.open}<Drawer />{/if}
-				<Legend />
-				<p class="help">{lab.idea}</p>
-			{/if}
-			{#if lab.plan.controls !== 'none'}<TimelineBar />{/if}
-			<Dialogs plan={lab.plan} />
-			<Announcer />
+		{#if lab.plan?.mode === 'practice'}
+			<Practice plan={lab.plan} {linkTo} />
+		{:else if lab.plan}
+			<Explorer plan={lab.plan} />
 		{:else if lab.problem}
 			{#key lab.problem}<BadSetting problem={lab.problem} />{/key}
 		{/if}
-	</section>
+		{@render children?.()}
+	</div>
 </Theme>
 
 <style>
 	.lab {
-		--height: var(--lab-height, 680px);
 		position: relative;
 		display: flex;
 		flex-direction: column;
 		gap: 10px;
-		height: var(--height);
+		height: var(--lab-height);
 		min-height: 560px;
 		padding: 10px 16px;
 		outline: none;
 	}
-	.top {
-		display: flex;
-		flex-wrap: wrap;
-		align-items: center;
-		gap: 6px 28px;
-	}
-	.stage {
-		display: flex;
-		flex: 1;
-		gap: 10px;
-		min-height: 0;
-	}
 	.narrow {
 		gap: 6px;
-		height: auto;
-		min-height: var(--height);
 		padding: 6px 8px 0;
+		height: auto;
+		min-height: var(--lab-height);
 	}
-	.narrow .stage {
-		flex: none;
+	/* A guest fills a box that has a height, and otherwise takes the height that suits it. */
+	.guest {
+		height: 100%;
+		min-height: 0;
+		overflow: hidden auto;
 	}
 </style>

@@ -18,7 +18,7 @@
 	const replaces = $derived(lab.runs.some(({ task }) => task.duplicates === 'cheapest'));
 </script>
 
-<div class="legend" role="group" aria-label={text.legend.label}>
+<div class={['legend', { narrow: lab.narrow }]} role="group" aria-label={text.legend.label}>
 	{#if starts.length > 0}
 		<div
 			class={['scale', { ranges: !scale?.exact }]}
@@ -29,7 +29,7 @@
 			{#each starts as f, band (f)}
 				<span class="band" style:border-color={String(colours[band])}>
 					{#if (scale?.exact ? starts.length - 1 - band : band) % every === 0}<span>
-							{text.legend.band(f)}
+							{text.names.band(f)}
 						</span>{/if}
 				</span>
 			{/each}
@@ -72,11 +72,17 @@
 <style>
 	.legend {
 		display: grid;
-		flex: 0 1 auto;
 		gap: 4px;
-		width: min(100%, 300px);
+		width: clamp(220px, 25%, 310px);
 		color: var(--muted);
 		font-size: 12px;
+	}
+	.narrow {
+		grid-template-columns: repeat(auto-fit, minmax(280px, 1fr));
+		align-items: start;
+		gap: 0 20px;
+		width: auto;
+		padding-bottom: 2px;
 	}
 	.scale {
 		display: flex;

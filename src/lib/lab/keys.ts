@@ -20,7 +20,9 @@ function isTaken({ key, target }: KeyboardEvent): boolean {
 }
 
 export function handleTimelineKey(event: KeyboardEvent, lab: Lab) {
-	if (isTaken(event) || !lab.plan || lab.plan.controls === 'none') return;
+	// Seen from outside a shadow root, typing in a field looks like any other key press.
+	if (isTaken(event)) return event.stopPropagation();
+	if (lab.runs.length === 0 || lab.controls === 'none') return;
 	const { timeline } = lab;
 	const by = (steps: number) => () =>
 		timeline.seek(timeline.step + steps * (event.shiftKey ? 10 : 1));

@@ -16,7 +16,7 @@ export class InputError<Problem extends Coded = Coded> extends Error {
 
 /** One wording for each code of a union of problems. */
 export type Wordings<Problem extends Coded> = {
-	[Code in Problem['code']]: (problem: Extract<Problem, { code: Code }>) => string;
+	[Code in Problem['code']]: (problem: Problem & { code: Code }) => string;
 };
 
 export function word<Problem extends Coded>(wordings: Wordings<Problem>, problem: Problem): string {

@@ -6,7 +6,8 @@ export const NO_MOVE = 4;
 export const OFF_BOARD = -1;
 
 export const opposite = (move: number) => move ^ 1;
-export const movesOf = (letters: string) => Array.from(letters, (l) => MOVE_LETTERS.indexOf(l));
+export const movesOf = (letters: string) =>
+	letters.split('').map((letter) => MOVE_LETTERS.indexOf(letter));
 
 /** The same solution told by the tiles, which go the other way. */
 export const asTileMoves = (letters: string) =>
@@ -18,7 +19,7 @@ export const cellOffsets = ({ cols }: Shape) => [-cols, cols, -1, 1];
 export function neighbour(shape: Shape, cell: number, move: number): number {
 	const line = move < 2 ? rowOf(shape, cell) : colOf(shape, cell);
 	const edge = move % 2 === 0 ? 0 : (move < 2 ? shape.rows : shape.cols) - 1;
-	return line === edge ? OFF_BOARD : cell + cellOffsets(shape)[move];
+	return line === edge ? OFF_BOARD : cell + (move % 2 === 0 ? -1 : 1) * (move < 2 ? shape.cols : 1);
 }
 
 export const neighbours = (shape: Shape, cell: number) =>

@@ -12,7 +12,12 @@ export function inversions(board: Board, goal: Board): { tile: number; before: n
 
 /** On an even width each vertical move flips the inversions' parity, so the blank's row counts. */
 export function parity(board: Board, goal: Board) {
-	const inverted = inversions(board, goal).reduce((sum, { before }) => sum + before.length, 0);
+	const home = placesOf(goal);
+	const { cells } = board;
+	let inverted = 0;
+	for (let cell = 0; cell < cells.length; cell++)
+		for (let later = cell + 1; later < cells.length && cells[cell] !== 0; later++)
+			if (cells[later] !== 0 && home[cells[later]] < home[cells[cell]]) inverted++;
 	const rowsApart = Math.abs(rowOf(board, blankOf(board)) - rowOf(goal, blankOf(goal)));
 	const blankRows = board.cols % 2 === 0 ? rowsApart : null;
 	return { inverted, blankRows, solvable: (inverted + (blankRows ?? 0)) % 2 === 0 };

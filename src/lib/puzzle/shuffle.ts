@@ -1,6 +1,7 @@
 import { blankOf, type Board } from './board.ts';
-import { boardOfDigits, layersAround, MAX_LISTED_CELLS } from './distances.ts';
+import { distancesTo, MAX_LISTED_CELLS } from './distances.ts';
 import { InputError } from './input-error.ts';
+import { finish } from './job.ts';
 import { neighbours } from './moves.ts';
 import { isSolvable } from './parity.ts';
 import { scrambleBits } from './scramble-bits.ts';
@@ -56,8 +57,9 @@ function walk(goal: Board, moves: number, draw: Draw): Board {
 function exact(goal: Board, moves: number, draw: Draw): Board {
 	if (goal.cells.length > MAX_LISTED_CELLS)
 		throw new InputError<ShuffleProblem>({ code: 'too-large-for-exact' });
-	let distance = -1;
-	for (const layer of layersAround(goal))
-		if (++distance === moves) return boardOfDigits(layer[draw(layer.length)], goal);
-	throw new InputError<ShuffleProblem>({ code: 'no-board-that-far', moves, farthest: distance });
+	const distances = finish(distancesTo(goal));
+	const { farthest, layerStarts } = distances;
+	if (moves > farthest)
+		throw new InputError<ShuffleProblem>({ code: 'no-board-that-far', moves, farthest });
+	return distances.boardAt(layerStarts[moves] + draw(layerStarts[moves + 1] - layerStarts[moves]));
 }

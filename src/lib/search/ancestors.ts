@@ -1,4 +1,4 @@
-import { grown } from './grown.ts';
+import { grown } from '../puzzle/grown.ts';
 import type { NodeStore } from './node-store.ts';
 import { NOT_ON_PATH, PathBoards } from './path-boards.ts';
 import { NO_NODE } from './recorder.ts';

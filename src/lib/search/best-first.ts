@@ -1,20 +1,24 @@
 import type { Heuristic } from '../heuristics/heuristic.ts';
 import { NO_MOVE, opposite } from '../puzzle/moves.ts';
 import { Ancestors } from './ancestors.ts';
+import { Arena } from './arena.ts';
+import { firstExit, NO_EXIT, UNDO } from './exits.ts';
 import { Frontier } from './frontier.ts';
 import { NodeStore } from './node-store.ts';
 import { Order } from './order.ts';
 import { Reached } from './reached.ts';
 import { NO_NODE, type Recorder } from './recorder.ts';
-import { EXITS_PER_CELL, NO_EXIT, Search } from './search.ts';
+import { Search } from './search.ts';
 import type { Task } from './task.ts';
 
-const FIRST_CAPACITY = 2048;
+const FIRST_CAPACITY = 1 << 14;
+const FIRST_TABLE_CAPACITY = 1 << 12;
 /** Four children and the draft. */
 const ROOM_PER_EXPANSION = 5;
 
 /** BFS, uniform-cost, DFS, greedy and A*: one loop, differing in the frontier's order. */
 export class BestFirst extends Search {
+	private readonly arena = new Arena();
 	private readonly nodes: NodeStore;
 	private readonly frontier: Frontier;
 	private reached: Reached | null;
@@ -22,23 +26,30 @@ export class BestFirst extends Search {
 	private readonly cells: Uint8Array;
 	private readonly testsChildren: boolean;
 	private readonly keepsCheaper: boolean;
-	private readonly discardsUndo: boolean;
+	private readonly maxNodes: number;
+
 	/** The frontier's size without the replaced nodes that it has yet to skip. */
 	private waiting = 1;
 	private waitingAfterExpansion = 1;
+	/** How many nodes fit before something has to grow. */
+	private room = FIRST_TABLE_CAPACITY;
 
 	constructor(task: Task, heuristic: Heuristic, recorder: Recorder | null) {
 		super(task, heuristic, recorder);
 		const { start, goal, duplicates } = task;
 		const h = heuristic.evaluate(start.cells);
+		this.maxNodes = task.maxNodes | 0;
 		this.testsChildren = task.goalTest === 'generation';
 		this.keepsCheaper = duplicates === 'cheapest';
-		this.discardsUndo = duplicates !== 'none';
+
 		this.cells = new Uint8Array(start.cells.length);
-		this.nodes = new NodeStore(start, h, goal, FIRST_CAPACITY);
-		this.reached = this.keepsCheaper || duplicates === 'first' ? new Reached(this.nodes) : null;
+		this.nodes = new NodeStore(start, h, goal, FIRST_CAPACITY, this.arena);
+		this.reached =
+			this.keepsCheaper || duplicates === 'first'
+				? new Reached(this.nodes, this.room, this.arena)
+				: null;
 		this.ancestors = duplicates === 'path' ? new Ancestors(this.nodes) : null;
-		this.frontier = new Frontier(new Order(task), FIRST_CAPACITY);
+		this.frontier = new Frontier(new Order(task), FIRST_CAPACITY, this.arena);
 		this.frontier.push(0, 0, h);
 		recorder?.node(NO_NODE, NO_MOVE, 0, 0, h);
 		if (this.nodes.isGoal(0)) this.succeed(0, []);
@@ -47,9 +58,9 @@ export class BestFirst extends Search {
 
 	protected expandUpTo(budget: number) {
 		const { nodes, frontier, recorder } = this;
-		const { depthLimit } = this.task;
+		const { depthLimit, script } = this.task;
 		while (budget > 0) {
-			const node = frontier.pop();
+			const node = script?.[this.expanded] ?? frontier.pop();
 			if (node === NO_NODE) return this.giveUp('depth');
 			if (!nodes.retire(node)) continue;
 			this.waiting--;
@@ -58,7 +69,7 @@ export class BestFirst extends Search {
 				recorder?.cut(node);
 				continue;
 			}
-			if (nodes.count + ROOM_PER_EXPANSION > nodes.capacity) this.grow();
+			if (nodes.count + ROOM_PER_EXPANSION > this.room) this.grow();
 			recorder?.expansion(node, this.waitingAfterExpansion);
 			const goal = this.expand(node);
 			budget--;
@@ -67,27 +78,37 @@ export class BestFirst extends Search {
 			this.waitingAfterExpansion = this.waiting;
 			if (this.waiting > this.maxFrontier) this.maxFrontier = this.waiting;
 			if (goal !== NO_NODE) return this.succeed(goal, nodes.movesTo(goal));
-			if (nodes.count === this.task.maxNodes) return this.giveUp('nodes');
+			if (nodes.count === this.maxNodes) return this.giveUp('nodes');
 		}
 	}
 
-	protected endRecording(goal: number) {
+	protected end(goal: number) {
 		this.recorder?.end(goal, this.waitingAfterExpansion);
+		this.arena.release();
 	}
 
 	/** Generates the children of `node`. Returns one that the goal test accepted, or NO_NODE. */
 	private expand(node: number): number {
-		const { nodes, exits, reached, ancestors, heuristic, recorder } = this;
+		const { nodes, exits, reached, ancestors, changes, cells, recorder } = this;
 		const blank = nodes.blank(node);
-		const undo = this.discardsUndo ? opposite(nodes.move(node)) : NO_MOVE;
+
 		const g = nodes.g(node) + 1;
+		const parentH = nodes.h(node);
 		ancestors?.moveTo(node);
-		for (let next = blank * EXITS_PER_CELL, exit; (exit = exits[next]) !== NO_EXIT; next++) {
-			const move = exit & 3;
-			if (move === undo) {
-				recorder?.discard(node, move, nodes.parent(node));
+		if (changes === null) {
+			nodes.unpack(node, cells);
+			this.heuristic.beginAt?.(cells);
+		}
+		for (
+			let next = firstExit(blank, nodes.move(node)), exit;
+			(exit = exits[next]) !== NO_EXIT;
+			next++
+		) {
+			if (exit === UNDO) {
+				recorder?.discard(node, opposite(nodes.move(node)), nodes.parent(node));
 				continue;
 			}
+			const move = exit & 3;
 			const from = exit >> 2;
 			const tile = nodes.tile(node, from);
 			const hash = nodes.draft(node, tile, from, blank);
@@ -98,10 +119,12 @@ export class BestFirst extends Search {
 				recorder?.discard(node, move, twin);
 				continue;
 			}
-			if (heuristic.readsCells) nodes.unpack(nodes.count, this.cells);
-			const h = heuristic.afterMove(nodes.h(node), tile, from, blank, this.cells);
+			const h =
+				changes === null
+					? this.heuristic.afterMove(parentH, 0, tile, from, blank, cells)
+					: parentH + changes[tile * cells.length * 4 + exit];
 			const child = nodes.keepDraft(node, move, from, g, h);
-			reached?.enter(child);
+			reached?.enter(child, hash);
 			recorder?.node(node, move, tile, g, h);
 			if (g > this.maxDepth) this.maxDepth = g;
 			if (twin !== NO_NODE) {
@@ -111,7 +134,7 @@ export class BestFirst extends Search {
 			if (this.testsChildren && nodes.isGoal(child)) return child;
 			this.frontier.push(child, g, h);
 			this.waiting++;
-			if (nodes.count === this.task.maxNodes) break;
+			if (nodes.count === this.maxNodes) break;
 		}
 		return NO_NODE;
 	}
@@ -119,10 +142,12 @@ export class BestFirst extends Search {
 	private grow() {
 		const { nodes } = this;
 		// Untouched memory is free, but a large table's emptiness is not.
-		const wanted = nodes.capacity * (nodes.capacity < 1 << 19 ? 4 : 2);
-		const capacity = Math.min(wanted, this.task.maxNodes + ROOM_PER_EXPANSION);
-		nodes.grow(capacity);
-		this.frontier.grow(capacity);
-		this.reached &&= new Reached(nodes);
+		this.room *= this.room < 1 << 16 ? 4 : 2;
+		const most = this.maxNodes + ROOM_PER_EXPANSION;
+		if (Math.min(this.room, most) > nodes.capacity) {
+			nodes.grow(Math.min(this.room * 2, most));
+			this.frontier.grow(nodes.capacity);
+		}
+		this.reached &&= new Reached(nodes, this.room, this.arena);
 	}
 }

@@ -1,13 +1,15 @@
 import { addsGAndH, type Task } from './task.ts';
 
+export const ROUNDING = 1e-9;
+
 /** Makes values equal that differ only by floating-point rounding. */
 export const roundOff = (value: number) =>
-	value === (value | 0) ? value : Math.round(value * 1e9) / 1e9;
+	value === Math.floor(value) ? value : Math.round(value * 1e9) / 1e9;
 
 /** An algorithm's evaluation function: g + weight·h, h alone, or g alone. */
 export class Cost {
-	private readonly gWeight: number;
-	private readonly hWeight: number;
+	readonly gWeight: number;
+	readonly hWeight: number;
 
 	constructor({ algorithm, weight }: Task) {
 		this.gWeight = algorithm === 'greedy' ? 0 : 1;

@@ -1,8 +1,10 @@
-import { grown } from './grown.ts';
+import { grown } from '../puzzle/grown.ts';
+import type { Arena } from './arena.ts';
 import type { Order } from './order.ts';
 import { NO_NODE } from './recorder.ts';
 
 const HINTS = 1024;
+const FIRST_BUCKETS = 256;
 
 /**
  * A priority queue of nodes. Nodes of equal rank and tie share a bucket, a linked list in order of
@@ -12,19 +14,25 @@ export class Frontier {
 	/** Each node's successor in its bucket. */
 	private links: Int32Array;
 	/** Two numbers per bucket: its rank and tie; its first and last node. */
-	private keys = new Float64Array(128);
-	private ends = new Int32Array(128);
+	private keys: Float64Array;
+	private ends: Int32Array;
 	/** The buckets in use, the next to be taken last; the free ones follow. */
-	private buckets = Int32Array.from({ length: 64 }, (_, index) => index * 2);
+	private buckets: Int32Array;
+	private made = 0;
 	private used = 0;
 	/** Which bucket a key last had, to spare the binary search. */
-	private readonly hints = new Int32Array(HINTS);
+	private readonly hints: Int32Array;
 
 	constructor(
 		private readonly order: Order,
-		capacity: number
+		capacity: number,
+		arena: Arena
 	) {
-		this.links = new Int32Array(capacity);
+		this.links = arena.take(Int32Array, capacity);
+		this.keys = arena.take(Float64Array, FIRST_BUCKETS * 2);
+		this.ends = arena.take(Int32Array, FIRST_BUCKETS * 2);
+		this.buckets = arena.take(Int32Array, FIRST_BUCKETS);
+		this.hints = arena.take(Int32Array, HINTS).fill(0);
 		this.keys[0] = NaN;
 	}
 
@@ -64,7 +72,7 @@ export class Frontier {
 	}
 
 	private bucketFor(rank: number, tie: number): number {
-		if (this.used === this.buckets.length) this.addBuckets();
+		if (this.used === this.made) this.addBucket();
 		const { keys, buckets, used } = this;
 		let low = 0;
 		let high = used;
@@ -77,7 +85,9 @@ export class Frontier {
 			else high = probe;
 		}
 		const free = buckets[this.used++];
-		if (low < used) buckets.copyWithin(low + 1, low, used);
+		// The built-in copy costs more to call than a short loop does to run.
+		if (used - low > 32) buckets.copyWithin(low + 1, low, used);
+		else for (let place = used; place > low; place--) buckets[place] = buckets[place - 1];
 		buckets[low] = free;
 		keys[free] = rank;
 		keys[free + 1] = tie;
@@ -85,11 +95,13 @@ export class Frontier {
 		return free;
 	}
 
-	private addBuckets() {
-		const count = this.used * 2;
-		this.keys = grown(this.keys, count * 2);
-		this.ends = grown(this.ends, count * 2);
-		this.buckets = grown(this.buckets, count);
-		for (let index = this.used; index < count; index++) this.buckets[index] = index * 2;
+	private addBucket() {
+		const { made } = this;
+		if (made === this.buckets.length) {
+			this.keys = grown(this.keys, made * 4);
+			this.ends = grown(this.ends, made * 4);
+			this.buckets = grown(this.buckets, made * 2);
+		}
+		this.buckets[this.made++] = made * 2;
 	}
 }

@@ -1,5 +1,6 @@
 import type { Heuristic } from '../heuristics/heuristic.ts';
 import { prepareHeuristic } from '../heuristics/index.ts';
+import { finish } from '../puzzle/job.ts';
 import { isSolvable } from '../puzzle/parity.ts';
 import { BestFirst } from './best-first.ts';
 import { Deepening } from './deepening.ts';
@@ -11,8 +12,9 @@ import { deepens, type Task } from './task.ts';
 export function createSearch(
 	task: Task,
 	recorder: Recorder | null = null,
-	heuristic: Heuristic = prepareHeuristic(task.heuristic, task.goal)
+	heuristic?: Heuristic
 ): Search | null {
 	if (!isSolvable(task.start, task.goal)) return null;
+	heuristic ??= finish(prepareHeuristic(task.heuristic, task.goal));
 	return new (deepens(task.algorithm) ? Deepening : BestFirst)(task, heuristic, recorder);
 }

@@ -1,16 +1,20 @@
 import { blankOf, type Board } from '../puzzle/board.ts';
+import { grown } from '../puzzle/grown.ts';
 import { NO_MOVE } from '../puzzle/moves.ts';
-import { hashAfterMove, hashOf } from './board-hash.ts';
-import { grown } from './grown.ts';
+import type { Arena } from './arena.ts';
 import { NO_NODE } from './recorder.ts';
 
 // A node's record: these fields, then its board packed into whole words.
-const HASH = 0;
-const PARENT = 1;
-const G = 2;
-const STATE = 3; // blank | move << 8 | RETIRED
-const BOARD = 4;
+const PARENT = 0;
+const G = 1;
+const STATE = 2; // blank | move << 8 | RETIRED
+const BOARD = 3;
 const RETIRED = 1 << 11;
+
+function mixed(hash: number, word: number): number {
+	const product = Math.imul(hash ^ word, 0x9e3779b1);
+	return Math.imul(product ^ (product >>> 15), 0x2c1b3c6d);
+}
 
 /**
  * The nodes of a best-first search, in typed arrays. The record after the last node is a draft:
@@ -26,8 +30,9 @@ export class NodeStore {
 	/** Where each cell lies in a record, as `word << 5 | shift`. */
 	private readonly places: Int16Array;
 	private readonly goal: Int32Array;
+	private readonly goalBlank: number;
 
-	constructor(start: Board, startH: number, goal: Board, capacity: number) {
+	constructor(start: Board, startH: number, goal: Board, capacity: number, arena: Arena) {
 		const size = start.cells.length;
 		const bits = 32 - Math.clz32(size - 1);
 		const perWord = Math.floor(32 / bits);
@@ -37,9 +42,10 @@ export class NodeStore {
 		for (let cell = 0; cell < size; cell++)
 			this.places[cell] = ((BOARD + Math.floor(cell / perWord)) << 5) | ((cell % perWord) * bits);
 		this.capacity = capacity;
-		this.records = new Int32Array(capacity * this.stride);
-		this.estimates = new Float64Array(capacity);
+		this.records = arena.take(Int32Array, capacity * this.stride).fill(0, 0, this.stride);
+		this.estimates = arena.take(Float64Array, capacity);
 		this.goal = new Int32Array(this.stride);
+		this.goalBlank = blankOf(goal);
 		this.pack(goal, this.goal);
 		this.pack(start, this.records);
 		this.keepDraft(NO_NODE, NO_MOVE, blankOf(start), 0, startH);
@@ -51,9 +57,6 @@ export class NodeStore {
 		this.capacity = capacity;
 	}
 
-	hash(node: number) {
-		return this.records[node * this.stride + HASH];
-	}
 	parent(node: number) {
 		return this.records[node * this.stride + PARENT];
 	}
@@ -74,6 +77,13 @@ export class NodeStore {
 		return (this.records[node * this.stride + (place >> 5)] >>> (place & 31)) & this.tileMask;
 	}
 
+	hash(node: number): number {
+		const { records, stride } = this;
+		let hash = 0;
+		for (let word = BOARD; word < stride; word++) hash = mixed(hash, records[node * stride + word]);
+		return hash;
+	}
+
 	/** Marks a node as no longer waiting, and says whether it still was. */
 	retire(node: number): boolean {
 		const field = node * this.stride + STATE;
@@ -84,13 +94,20 @@ export class NodeStore {
 
 	/** Drafts the board of `parent` with `tile` slid, and returns its hash. */
 	draft(parent: number, tile: number, from: number, to: number): number {
-		const { records, stride, places } = this;
+		const { records, stride } = this;
 		const source = parent * stride;
 		const draft = this.count * stride;
-		for (let word = BOARD; word < stride; word++) records[draft + word] = records[source + word];
-		records[draft + (places[from] >> 5)] ^= tile << (places[from] & 31);
-		records[draft + (places[to] >> 5)] |= tile << (places[to] & 31);
-		return (records[draft + HASH] = hashAfterMove(records[source + HASH], tile, from, to));
+		const emptied = this.places[from];
+		const filled = this.places[to];
+		let hash = 0;
+		for (let word = BOARD; word < stride; word++) {
+			let tiles = records[source + word];
+			// The masks stand in for branches that could not be predicted. Shifts count modulo 32.
+			tiles ^= (tile << emptied) & (((word ^ (emptied >> 5)) - 1) >> 31);
+			tiles ^= (tile << filled) & (((word ^ (filled >> 5)) - 1) >> 31);
+			hash = mixed(hash, (records[draft + word] = tiles));
+		}
+		return hash;
 	}
 
 	keepDraft(parent: number, move: number, blank: number, g: number, h: number): number {
@@ -107,7 +124,7 @@ export class NodeStore {
 	}
 
 	isGoal(node: number): boolean {
-		return this.matches(node, this.goal, 0);
+		return this.blank(node) === this.goalBlank && this.matches(node, this.goal, 0);
 	}
 
 	unpack(node: number, cells: Uint8Array) {
@@ -123,14 +140,12 @@ export class NodeStore {
 	private matches(node: number, other: Int32Array, offset: number): boolean {
 		const { records, stride } = this;
 		const record = node * stride;
-		if (records[record + HASH] !== other[offset + HASH]) return false;
 		for (let word = BOARD; word < stride; word++)
 			if (records[record + word] !== other[offset + word]) return false;
 		return true;
 	}
 
 	private pack({ cells }: Board, record: Int32Array) {
-		record[HASH] = hashOf(cells);
 		for (let cell = 0; cell < cells.length; cell++)
 			record[this.places[cell] >> 5] |= cells[cell] << (this.places[cell] & 31);
 	}

@@ -4,24 +4,25 @@ import { breaksTies, type Task } from './task.ts';
 /** Which waiting node is next: lowest rank, then lowest tie, then oldest or newest. */
 export class Order {
 	readonly newestFirst: boolean;
-	private readonly lowHFirst: boolean;
-	private readonly deepestFirst: boolean;
-	private readonly cost: Cost;
+	private readonly gWeight: number;
+	private readonly hWeight: number;
+	private readonly tieWeight: number;
 
 	constructor(task: Task) {
 		const tieBreak = breaksTies(task.algorithm) ? task.tieBreak : 'fifo';
+		const { gWeight, hWeight } = new Cost(task);
 		this.newestFirst = tieBreak === 'lifo';
-		this.lowHFirst = tieBreak === 'low-h';
+		this.tieWeight = tieBreak === 'low-h' ? 1 : 0;
 		// The deepest waiting nodes are always siblings, so oldest first visits them in move order.
-		this.deepestFirst = task.algorithm === 'dfs';
-		this.cost = new Cost(task);
+		this.gWeight = task.algorithm === 'dfs' ? -1 : gWeight;
+		this.hWeight = hWeight;
 	}
 
 	rank(g: number, h: number): number {
-		return this.deepestFirst ? 0 - g : this.cost.f(g, h);
+		return roundOff(this.gWeight * g + this.hWeight * h);
 	}
 
 	tie(h: number): number {
-		return this.lowHFirst ? roundOff(h) : 0;
+		return roundOff(this.tieWeight * h);
 	}
 }

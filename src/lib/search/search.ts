@@ -1,5 +1,6 @@
 import type { Heuristic } from '../heuristics/heuristic.ts';
-import { MOVE_LETTERS, movesOf, neighbour, OFF_BOARD } from '../puzzle/moves.ts';
+import { MOVE_LETTERS } from '../puzzle/moves.ts';
+import { listExits } from './exits.ts';
 import { NO_NODE, type Recorder } from './recorder.ts';
 import { guaranteesShortest, type Task } from './task.ts';
 
@@ -35,10 +36,6 @@ export const UNSOLVABLE: Readonly<Result> = {
 
 const EXPANSIONS_PER_CLOCK_READING = 4096;
 
-/** Room in `exits` for a cell's four moves and the end mark. */
-export const EXITS_PER_CELL = 5;
-export const NO_EXIT = -1;
-
 /** What both search loops share: counts, the clock, and running in slices. */
 export abstract class Search {
 	expanded = 0;
@@ -47,29 +44,23 @@ export abstract class Search {
 	maxDepth = 0;
 	ms = 0;
 	private ending: Limit | number[] | null = null;
-	/** Each cell's legal moves in move order, as `target << 2 | move`. */
+
 	protected readonly exits: Int16Array;
+	protected readonly changes: Float64Array | null;
 
 	constructor(
 		protected readonly task: Task,
 		protected readonly heuristic: Heuristic,
 		protected recorder: Recorder | null
 	) {
-		const order = movesOf(task.moveOrder);
-		this.exits = new Int16Array(task.start.cells.length * EXITS_PER_CELL).fill(NO_EXIT);
-		for (let cell = 0; cell < task.start.cells.length; cell++) {
-			let exit = cell * EXITS_PER_CELL;
-			for (const move of order) {
-				const target = neighbour(task.start, cell, move);
-				if (target !== OFF_BOARD) this.exits[exit++] = (target << 2) | move;
-			}
-		}
+		this.changes = heuristic.changes;
+		this.exits = listExits(task, recorder !== null);
 	}
 
 	/** Makes up to `budget` more expansions. */
 	protected abstract expandUpTo(budget: number): void;
-	/** Tells the recorder that nothing follows. */
-	protected abstract endRecording(goal: number): void;
+	/** Nothing follows: tells the recorder, and lets go of memory. */
+	protected abstract end(goal: number): void;
 
 	/** Goes on for about `ms` milliseconds or `expansions` expansions, whichever ends first. */
 	advance(ms = Infinity, expansions = Infinity): Result | null {
@@ -87,12 +78,12 @@ export abstract class Search {
 
 	protected succeed(goal: number, moves: number[]) {
 		this.ending = moves;
-		this.endRecording(goal);
+		this.end(goal);
 	}
 
 	protected giveUp(limit: Limit) {
 		this.ending = limit;
-		this.endRecording(NO_NODE);
+		this.end(NO_NODE);
 	}
 
 	private resultOf(ending: Limit | number[]): Result {

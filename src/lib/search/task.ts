@@ -1,4 +1,4 @@
-import type { HeuristicName } from '../heuristics/index.ts';
+import { FAULTS, isNamed } from '../heuristics/named.ts';
 import type { Board } from '../puzzle/board.ts';
 
 export const ALGORITHMS = ['bfs', 'ucs', 'dfs', 'ids', 'greedy', 'astar', 'idastar'] as const;
@@ -16,7 +16,8 @@ export interface Task {
 	start: Board;
 	goal: Board;
 	algorithm: Algorithm;
-	heuristic: HeuristicName | null;
+	/** A name or a formula; null for an algorithm that has no h. */
+	heuristic: string | null;
 	weight: number;
 	moveOrder: string;
 	tieBreak: TieBreak;
@@ -26,6 +27,8 @@ export interface Task {
 	depthLimit: number;
 	maxNodes: number;
 	maxSeconds: number;
+	/** The nodes that a search with a frontier is to expand first, whatever their rank. */
+	script?: readonly number[];
 }
 
 export const deepens = (algorithm: Algorithm): algorithm is 'ids' | 'idastar' =>
@@ -48,7 +51,11 @@ export function defaultDuplicates(algorithm: Algorithm, depthLimit: number): Dup
 	return algorithm === 'bfs' ? 'first' : 'cheapest';
 }
 
-export function guaranteesShortest({ algorithm, weight, duplicates }: Task): boolean {
+export const isKnownAdmissible = (heuristic: string) =>
+	isNamed(heuristic) && !FAULTS.includes(heuristic);
+
+export function guaranteesShortest({ algorithm, heuristic, weight, duplicates }: Task): boolean {
+	if (heuristic !== null && !isKnownAdmissible(heuristic)) return false;
 	if (addsGAndH(algorithm)) return weight <= 1 && duplicates !== 'first';
 	return algorithm !== 'dfs' && algorithm !== 'greedy';
 }

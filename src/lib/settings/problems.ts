@@ -1,3 +1,4 @@
+import type { FormulaProblem } from '../heuristics/read-formula.ts';
 import type { Shape } from '../puzzle/board.ts';
 import type { BoardProblem } from '../puzzle/read/index.ts';
 import type { Algorithm } from '../search/task.ts';
@@ -7,7 +8,12 @@ import type { Takes } from './values.ts';
 export type SettingProblem = { setting: string; panel?: number } & (
 	| { code: 'bad-value'; given: string; takes: Takes }
 	| { code: 'bad-board'; cause: BoardProblem }
-	| { code: 'missing-setting' }
+	| { code: 'bad-formula'; cause: FormulaProblem }
+	| { code: 'board-too-large'; heuristic: string; mostCells: number; shape: Shape }
+	| { code: 'missing-setting' | 'not-for-solver' | 'too-large-to-check' }
+	| { code: 'misspelt-setting'; likely: string }
+	| { code: 'not-for-practice'; given: string; takes: readonly string[] }
+	| { code: 'too-many-runs'; runs: number; limit: number }
 	| { code: 'unknown-setting'; known: readonly string[] }
 	| { code: 'not-for-algorithm'; algorithm: Algorithm; given: string; takes: readonly string[] }
 	| { code: 'shapes-differ'; start: Shape; goal: Shape }

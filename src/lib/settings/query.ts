@@ -1,22 +1,53 @@
-import type { LabSettings } from './page.ts';
-import { kebabCase, PAGE_SETTINGS, SEARCH_SETTING_NAMES, type SettingName } from './schema.ts';
+import { likelySetting } from './misspelling.ts';
+import { kebabCase, PAGE_SETTINGS, SEARCH_SETTING_NAMES } from './schema.ts';
 
-const NAMES = [...SEARCH_SETTING_NAMES, 'panels', ...Object.keys(PAGE_SETTINGS)] as SettingName[];
+/** Settings as written in a link: only those that were given. */
+export type Written<Name extends string = string> = Partial<Record<Name, string>>;
 
-/** Other parameters are left alone: course sites and mail programs add their own. */
-export function fromQuery(query: string): LabSettings {
-	const parameters = new URLSearchParams(query);
-	const given = NAMES.filter((name) => parameters.has(kebabCase(name)));
-	return Object.fromEntries(given.map((name) => [name, parameters.get(kebabCase(name))]));
+export const LAB_NAMES = [...SEARCH_SETTING_NAMES, 'panels', ...Object.keys(PAGE_SETTINGS)];
+
+/** Marks a name that is kept as it was written, because it looks like a slip for a setting's. */
+export const MISSPELT = '?';
+
+/** Picks the settings out of a link's parameters or an element's attributes. */
+export function fromPairs(pairs: Iterable<[string, string]>, names = LAB_NAMES): Written {
+	const settings: Written = {};
+	const spelt = names.map(kebabCase);
+	for (const [written, value] of pairs) {
+		if (spelt.includes(written)) settings[names[spelt.indexOf(written)]] = value;
+		else if (likelySetting(written, value, spelt)) settings[MISSPELT + written] = value;
+	}
+	return settings;
+}
+
+export function toPairs(settings: Written, names = LAB_NAMES): [string, string][] {
+	const misspelt = Object.keys(settings).filter((name) => name.startsWith(MISSPELT));
+	return [...names, ...misspelt].flatMap((name): [string, string][] => {
+		const written = name.startsWith(MISSPELT) ? name.slice(1) : kebabCase(name);
+		return settings[name] === undefined ? [] : [[written, settings[name]]];
+	});
+}
+
+const HOLD_FORMULAS = ['heuristic', 'panels', 'against'];
+
+export function fromQuery(query: string, names = LAB_NAMES): Written {
+	// A link copied out of HTML source has its ampersands escaped.
+	const parameters = new URLSearchParams(query.replaceAll('&amp;', '&'));
+	const settings = fromPairs(parameters, names);
+	// A link turns “+” into a space. Between two terms of a formula it can only have been a plus.
+	for (const name of HOLD_FORMULAS)
+		if (settings[name])
+			settings[name] = settings[name].replace(/(?<=[\w)])(?<!max|min) (?=[\w(])/g, '+');
+	return settings;
 }
 
 /** Leaves the punctuation of boards and panels unescaped, so that a link can be read. */
-export function toQuery(settings: LabSettings): string {
-	const parameters = new URLSearchParams();
-	for (const name of NAMES) {
-		const value = settings[name];
-		if (value !== undefined) parameters.set(kebabCase(name), value);
-	}
-	const query = parameters.toString().replace(/%(2F|2C|3A|3B|3D)/g, decodeURIComponent);
-	return query && `?${query}`;
+export function toQuery(settings: Written, names = LAB_NAMES): string {
+	const query = String(new URLSearchParams(toPairs(settings, names)));
+	return query && `?${query.replace(/%(2F|2C|3A|3B|3D)/g, decodeURIComponent)}`;
 }
+
+export const merged = <Settings extends Written>(settings: Settings, patch: Settings) =>
+	Object.fromEntries(
+		Object.entries({ ...settings, ...patch }).filter(([, value]) => value !== undefined)
+	) as Settings;

@@ -1,31 +1,46 @@
-import { HEURISTIC_NAMES } from '../heuristics/index.ts';
 import { GOAL_NAMES } from '../puzzle/goals.ts';
 import { InputError } from '../puzzle/input-error.ts';
-import type { BoardProblem } from '../puzzle/read/index.ts';
+
 import { SHUFFLE_METHODS } from '../puzzle/shuffle.ts';
 import { ALGORITHMS, DUPLICATE_RULES, GOAL_TESTS, TIE_BREAKS } from '../search/task.ts';
 import type { SettingProblem } from './problems.ts';
-import { between, boardOr, moveOrder, oneOf, orWord, positive, truth } from './values.ts';
+import {
+	between,
+	boardOr,
+	heuristic,
+	language,
+	moveOrder,
+	oneOf,
+	orWord,
+	positive,
+	truth
+} from './values.ts';
 import type { Values } from './values.ts';
 
 export const MOST_NODES = 20_000_000;
 export const PAGE_NODES = 2_000_000;
+/** What a page keeps unasked. On a board of over 64 cells, the usual number would take gigabytes. */
+export const nodesOnPage = (cells: number) => (cells > 64 ? PAGE_NODES / 4 : PAGE_NODES);
 export const MAX_PANELS = 4;
+export const LANGUAGES = ['en', 'vi', 'zh'] as const;
+export type Language = (typeof LANGUAGES)[number];
 /** Far past the point where A* is greedy, and low enough for f to keep g exactly. */
 const MAX_WEIGHT = 1e9;
 
 const whole = between(0, Infinity, true);
-const setting = <Value, const Default>(values: Values<Value>, byDefault: Default) => ({
+export const setting = <Value, const Default>(values: Values<Value>, byDefault: Default) => ({
 	...values,
 	byDefault
 });
+
+const SEED = setting(between(0, 2 ** 32 - 1, true), null);
 
 /** What one search takes. A default of null depends on the other settings. */
 export const SEARCH_SETTINGS = {
 	start: setting(boardOr([]), null),
 	goal: setting(boardOr(GOAL_NAMES), 'blank-last'),
 	algorithm: setting(oneOf(ALGORITHMS), 'astar'),
-	heuristic: setting(oneOf(HEURISTIC_NAMES), 'manhattan'),
+	heuristic: setting(heuristic, 'manhattan'),
 	weight: setting(between(0, MAX_WEIGHT, false), 1),
 	moveOrder: setting(moveOrder, 'UDLR'),
 	tieBreak: setting(oneOf(TIE_BREAKS), 'low-h'),
@@ -36,14 +51,18 @@ export const SEARCH_SETTINGS = {
 	maxSeconds: setting(positive, 60)
 };
 
-/** What the page adds. `panels` has a grammar of its own. */
+/** What the page adds. A default of null depends on where the lab stands. `panels` has a grammar of its own. */
 export const PAGE_SETTINGS = {
 	step: setting(orWord(whole, 'end', Infinity), null),
 	autoplay: setting(truth, null),
 	loop: setting(truth, false),
 	speed: setting(orWord(positive, 'auto', 'auto' as const), 'auto'),
-	controls: setting(oneOf(['full', 'playback', 'none']), 'full'),
-	lang: setting(oneOf(['en']), 'en'),
+	mode: setting(oneOf(['explore', 'practice']), 'explore'),
+	level: setting(between(1, 3, true), 1),
+	seed: SEED,
+	controls: setting(oneOf(['full', 'playback', 'none']), null),
+	height: setting(orWord(between(200, 4000, true), 'auto', 'auto' as const), null),
+	lang: setting(language(LANGUAGES), null),
 	theme: setting(oneOf(['auto', 'light', 'dark']), 'auto')
 };
 
@@ -53,10 +72,10 @@ export const SHUFFLE_SETTINGS = {
 	goal: SEARCH_SETTINGS.goal,
 	method: setting(oneOf(SHUFFLE_METHODS), 'uniform'),
 	moves: setting(between(0, 1_000_000, true), 20),
-	seed: setting(between(0, 2 ** 32 - 1, true), null)
+	seed: SEED
 };
 
-type Schema = Record<string, Values<unknown> & { byDefault: unknown }>;
+export type Schema = Record<string, Values<unknown> & { byDefault: unknown }>;
 
 export type Read<Settings extends Schema> = {
 	[Name in keyof Settings]:
@@ -88,8 +107,8 @@ function readSetting(setting: string, { read, takes }: Values<unknown>, given: u
 		value = read(given);
 	} catch (error) {
 		if (!(error instanceof InputError)) throw error;
-		const cause = error.problem as BoardProblem;
-		throw new InputError<SettingProblem>({ code: 'bad-board', setting, cause });
+		const code = takes.kind === 'board' ? 'bad-board' : 'bad-formula';
+		throw new InputError<SettingProblem>({ code, setting, cause: error.problem });
 	}
 	if (value !== undefined) return value;
 	const text = typeof given === 'object' ? JSON.stringify(given) : String(given);

@@ -1,3 +1,5 @@
+import { namesIn } from '../heuristics/index.ts';
+import { MOST_CELLS } from '../heuristics/named.ts';
 import { sameShape, type Board, type Shape } from '../puzzle/board.ts';
 import { namedGoal, type GoalName } from '../puzzle/goals.ts';
 import { InputError } from '../puzzle/input-error.ts';
@@ -32,6 +34,22 @@ export function goalFor(start: Shape, goal: Board | GoalName): Board {
 	throw new InputError<SettingProblem>({ code: 'shapes-differ', setting: 'goal', start, goal });
 }
 
+/** Refuses a heuristic whose table would be too large for the board. */
+export function heuristicFor(shape: Shape, formula: string, setting = 'heuristic'): string {
+	for (const heuristic of namesIn(formula)) {
+		const mostCells = MOST_CELLS[heuristic] ?? Infinity;
+		if (shape.rows * shape.cols > mostCells)
+			throw new InputError<SettingProblem>({
+				code: 'board-too-large',
+				setting,
+				heuristic,
+				mostCells,
+				shape
+			});
+	}
+	return formula;
+}
+
 /** Fills in the defaults that depend on other settings. */
 export function toTask(settings: SearchSettings): task.Task {
 	const { start, algorithm, duplicates, depthLimit } = settings;
@@ -41,7 +59,7 @@ export function toTask(settings: SearchSettings): task.Task {
 		...settings,
 		start,
 		goal: goalFor(start, settings.goal),
-		heuristic: task.isInformed(algorithm) ? settings.heuristic : null,
+		heuristic: task.isInformed(algorithm) ? heuristicFor(start, settings.heuristic) : null,
 		duplicates: duplicates ?? task.defaultDuplicates(algorithm, depthLimit)
 	};
 }

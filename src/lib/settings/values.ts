@@ -1,3 +1,6 @@
+import { isEstimate } from '../heuristics/formula.ts';
+import { HEURISTIC_NAMES, isNamed } from '../heuristics/named.ts';
+import { readFormula, type FormulaProblem } from '../heuristics/read-formula.ts';
 import { MAX_SIDE, MIN_SIDE, type Board } from '../puzzle/board.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import { readBoard } from '../puzzle/read/index.ts';
@@ -9,19 +12,29 @@ export type Takes =
 	| { kind: 'positive'; or?: string }
 	| { kind: 'board'; or: readonly string[] }
 	| { kind: 'move-order' }
+	| { kind: 'size' }
+	| { kind: 'solution' }
+	| { kind: 'depths' }
+	| { kind: 'heuristic'; names: readonly string[] }
 	| { kind: 'panels'; max: number };
 
 export interface Values<Value> {
 	takes: Takes;
-	/** Undefined for a value it does not take. A bad board throws, since there is more to say. */
+	/** Undefined for a value it does not take. A bad board or formula throws, since there is more to say. */
 	read(given: unknown): Value | undefined;
 }
 
-const asWord = (given: unknown) => String(given).trim().toLowerCase();
+export const asWord = (given: unknown) => String(given).trim().toLowerCase();
 
 export const oneOf = <const Word extends string>(values: readonly Word[]): Values<Word> => ({
 	takes: { kind: 'one-of', values },
 	read: (given) => values[values.indexOf(asWord(given) as Word)]
+});
+
+/** Also takes a language with its region or script, such as `zh-CN`. */
+export const language = <const Word extends string>(values: readonly Word[]): Values<Word> => ({
+	...oneOf(values),
+	read: (given) => oneOf(values).read(asWord(given).split('-')[0])
 });
 
 export const truth: Values<boolean> = {
@@ -31,7 +44,11 @@ export const truth: Values<boolean> = {
 
 function asNumber(given: unknown): number {
 	if (typeof given === 'number') return given;
-	return /^(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/.test(asWord(given)) ? Number(given) : NaN;
+	// One comma before three digits could be a decimal point; two or more can only part thousands.
+	const text = asWord(given).replace(/^\d{1,3}(,\d{3}){2,}$/, (grouped) =>
+		grouped.replaceAll(',', '')
+	);
+	return /^(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/.test(text) ? Number(text) : NaN;
 }
 
 export const between = (min: number, max: number, whole: boolean): Values<number> => ({
@@ -62,6 +79,24 @@ export const moveOrder: Values<string> = {
 	read(given) {
 		const letters = asWord(given).toUpperCase();
 		return [...letters].sort().join('') === 'DLRU' ? letters : undefined;
+	}
+};
+
+const ANY_NAME = `(${HEURISTIC_NAMES.join('|')})`;
+const DIFFERENCE = new RegExp(`^${ANY_NAME}(-${ANY_NAME})+$`);
+
+export const heuristic: Values<string> = {
+	takes: { kind: 'heuristic', names: HEURISTIC_NAMES },
+	read(given) {
+		const formula = asWord(given);
+		if (isNamed(formula)) return formula;
+		// A lone word is a misspelt name rather than a formula.
+		if (/^[a-z-]{0,60}$/.test(formula) && !DIFFERENCE.test(formula)) return;
+		const { names, compute } = readFormula(formula);
+		// Every named heuristic is 0 at the goal, so that board can be checked before any search.
+		const value = compute(new Float64Array(names.length), 0);
+		if (isEstimate(value)) return formula;
+		throw new InputError<FormulaProblem>({ code: 'formula-value', formula, value, board: null });
 	}
 };
 

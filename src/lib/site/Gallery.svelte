@@ -1,51 +1,41 @@
 <script lang="ts">
+	import BoardView from '../lab/ui/BoardView.svelte';
 	import { planLab } from '../settings/page.ts';
-	import { fromQuery, toQuery } from '../settings/query.ts';
-	import { DICTIONARIES } from '../text/index.ts';
-	import { EXAMPLES } from './examples.ts';
+	import { fromQuery } from '../settings/query.ts';
+	import type { Figures } from '../study/figures.ts';
+	import Article from './Article.svelte';
+	import { getSite } from './context.ts';
+	import { EXAMPLES, type ExampleName } from './examples.ts';
 
-	let { labPath, theme }: { labPath: string; theme: string | undefined } = $props();
-	const text = DICTIONARIES.en.examples;
+	let { figures }: { figures: Record<ExampleName, Figures[]> } = $props();
+	const site = getSite();
+	const words = $derived(site.words.examples);
 	const entriesOf = Object.entries as <Key extends string, Value>(
 		record: Partial<Record<Key, Value>>
 	) => [Key, Value][];
 </script>
 
-<div class="gallery">
-	<h1>{text.title}</h1>
-	<p class="intro">{text.intro}</p>
+<Article title={site.words.pages.examples} intro={words.intro}>
 	{#each entriesOf(EXAMPLES) as [group, examples] (group)}
-		<h2>{text.groups[group]}</h2>
+		<h2>{words.groups[group]}</h2>
 		<ul>
 			{#each entriesOf(examples) as [name, query] (name)}
 				{const settings = $derived(fromQuery(query))}
-				<li>
-					<span class="board" aria-hidden="true">
-						{#each planLab(settings).start.cells as tile (tile)}<span>{tile || ''}</span>{/each}
-					</span>
+				<li class="card padded">
+					<BoardView board={planLab(settings).start} size={72} label={site.text.setup.start} />
 					<div>
-						<!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- the route resolved it -->
-						<a href={labPath + toQuery({ ...settings, theme })}>{text.entries[name].title}</a>
-						<p>{text.entries[name].notice}</p>
+						<a href={site.labLink(settings)}>{words.entries[name].title}</a>
+						<p>{words.entries[name].notice(figures[name])}</p>
 					</div>
 				</li>
 			{/each}
 		</ul>
 	{/each}
-</div>
+</Article>
 
 <style>
-	.gallery {
-		max-width: 1240px;
-		margin: 0 auto;
-		padding: clamp(16px, 3vw, 32px) clamp(10px, 2vw, 16px) 48px;
-	}
-	h1 {
-		font-size: 26px;
-		letter-spacing: -0.02em;
-	}
 	h2 {
-		margin: 26px 0 10px;
+		margin: 24px 0 10px;
 		font-size: 16px;
 	}
 	p {
@@ -62,10 +52,6 @@
 		display: flex;
 		align-items: start;
 		gap: 14px;
-		padding: 14px;
-		border: 1px solid var(--line);
-		border-radius: 12px;
-		background: var(--surface);
 	}
 	li:hover {
 		border-color: var(--accent);
@@ -80,18 +66,5 @@
 		content: '';
 		position: absolute;
 		inset: 0;
-	}
-	.board {
-		display: grid;
-		grid-template-columns: repeat(3, 22px);
-		gap: 2px;
-		font-size: 13px;
-		font-weight: 600;
-		line-height: 22px;
-		text-align: center;
-	}
-	.board span:not(:empty) {
-		border-radius: 4px;
-		background: var(--tile);
 	}
 </style>

@@ -1,18 +1,18 @@
-import type { Dictionary } from '../text/index.ts';
+import type { SiteDictionary } from '../text/site.ts';
 
-type Text = Dictionary['examples'];
+type Text = SiteDictionary['examples'];
+export type ExampleName = keyof Text['entries'];
 
 /** The gallery: each example's link, by group. */
-export const EXAMPLES: Record<
-	keyof Text['groups'],
-	Partial<Record<keyof Text['entries'], string>>
-> = {
+export const EXAMPLES: Record<keyof Text['groups'], Partial<Record<ExampleName, string>>> = {
 	classics: {
 		classic: '?start=283/164/705&goal=spiral&move-order=LURD&tie-break=fifo',
 		textbook: '?start=724/506/831&goal=blank-first',
 		handout: '?start=157/236/408',
 		hardest: '?start=867/254/301',
-		otherHardest: '?start=647/850/321'
+		otherHardest: '?start=647/850/321',
+		fifteen:
+			'?start=14,1,9,6/4,8,12,5/7,2,3,0/10,11,13,15&goal=blank-first&move-order=ULRD&panels=idastar:manhattan;idastar:pdb'
 	},
 	algorithms: {
 		greedy: '?start=724/506/831&goal=blank-first&panels=greedy:manhattan;astar:manhattan',
@@ -33,3 +33,8 @@ export const EXAMPLES: Record<
 		ecole42: '?start=326/140/875&goal=spiral'
 	}
 };
+
+export const EXAMPLE_LINKS: Record<ExampleName, string> = Object.assign(
+	{},
+	...Object.values(EXAMPLES)
+);

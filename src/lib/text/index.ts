@@ -1,8 +1,20 @@
+import { kebabCase, type Language } from '../settings/schema.ts';
 import { en } from './en/index.ts';
+import { describeProblem, type Problem } from './problem.ts';
 
-export type { Problem } from './en/problems.ts';
+export type { Problem };
 
-/** Every word of the lab. A translation is another object of this type. */
-export type Dictionary = typeof en;
+/** The same entries with the same parameters, in any words. */
+export type Translation<Original> = Original extends string
+	? string
+	: Original extends (...parameters: infer Parameters) => infer Words
+		? (...parameters: Parameters) => Words extends string ? string : Words
+		: { [Key in keyof Original]: Translation<Original[Key]> };
 
-export const DICTIONARIES = { en } satisfies Record<string, Dictionary>;
+/** Every word of the lab. */
+export type Dictionary = Translation<typeof en>;
+
+export const DICTIONARIES: Record<Language, Dictionary> = { en, vi: en, zh: en };
+
+export const problemIn = (text: Dictionary, problem: Problem) =>
+	describeProblem(problem, text.problems, kebabCase);

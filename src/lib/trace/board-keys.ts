@@ -2,7 +2,7 @@ import { blankOf, sameShape, type Board } from '../puzzle/board.ts';
 import { cellOffsets } from '../puzzle/moves.ts';
 import { scrambleBits } from '../puzzle/scramble-bits.ts';
 import { NO_NODE } from '../search/recorder.ts';
-import { inChunks, type Job } from './job.ts';
+import { inChunks, type Job } from '../puzzle/job.ts';
 import { Log } from './log.ts';
 import { EXPANDED, REPLACED, type Trace } from './trace.ts';
 

@@ -49,5 +49,7 @@ export interface Batch {
 	/** Recording has stopped at `maxNodes`, while the search goes on. */
 	truncated: boolean;
 	expanded: number;
+	generated: number;
+	ms: number;
 	result: Result | null;
 }

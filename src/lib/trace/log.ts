@@ -1,4 +1,4 @@
-import { grown, type Column } from '../search/grown.ts';
+import { grown, type Column } from '../puzzle/grown.ts';
 
 export type Columns = Record<string, Column>;
 

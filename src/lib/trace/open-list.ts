@@ -1,8 +1,9 @@
+import { Arena } from '../search/arena.ts';
 import { Frontier } from '../search/frontier.ts';
 import { Order } from '../search/order.ts';
 import { NO_NODE } from '../search/recorder.ts';
 import { deepens } from '../search/task.ts';
-import { inChunks, type Job } from './job.ts';
+import { inChunks, type Job } from '../puzzle/job.ts';
 import { pathTo } from './relatives.ts';
 import { GOAL, WAITING, type Trace } from './trace.ts';
 
@@ -19,7 +20,8 @@ export function* openList(trace: Trace, step: number): Job<Int32Array> {
 		return holdsPath ? (yield* pathTo(trace, end - 1)).reverse() : new Int32Array();
 	}
 	const { g, h } = trace.nodes;
-	const frontier = new Frontier(new Order(trace.task), end);
+	const arena = new Arena();
+	const frontier = new Frontier(new Order(trace.task), end, arena);
 	const first = goal === NO_NODE ? 0 : 1;
 	let count = first;
 	yield* inChunks(root, end, (from, to) => {
@@ -33,6 +35,7 @@ export function* openList(trace: Trace, step: number): Job<Int32Array> {
 	yield* inChunks(first, count, (from, to) => {
 		for (let place = from; place < to; place++) open[place] = frontier.pop();
 	});
+	arena.release();
 	return open;
 }
 

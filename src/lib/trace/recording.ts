@@ -38,6 +38,8 @@ export class Recording implements Recorder {
 			goal: this.goal,
 			truncated: this.full,
 			expanded: this.search?.expanded ?? 0,
+			generated: this.search?.generated ?? 0,
+			ms: this.search?.ms ?? 0,
 			result
 		};
 	}

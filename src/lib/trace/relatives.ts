@@ -1,5 +1,5 @@
 import { deepens } from '../search/task.ts';
-import { inChunksBackwards, type Job } from './job.ts';
+import { inChunksBackwards, type Job } from '../puzzle/job.ts';
 import { EXPANDED, type Trace } from './trace.ts';
 
 /** The nodes from the start to `node`. */

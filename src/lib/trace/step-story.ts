@@ -3,12 +3,12 @@ import { Order } from '../search/order.ts';
 import { NO_NODE } from '../search/recorder.ts';
 import { deepens } from '../search/task.ts';
 import { CUT_OFF, DISCARD, SUPERSEDE } from './events.ts';
-import { inChunks, type Job } from './job.ts';
+import { inChunks, type Job } from '../puzzle/job.ts';
 import { CUT, GOAL, REPLACED, WAITING, type Trace } from './trace.ts';
 
 /** Why a node was next. `tied` counts the nodes that shared its f, itself included. */
 export type Reason =
-	| { rule: 'start' | 'only' | 'longest-waiting' | 'deepest' | 'lowest-f' }
+	| { rule: 'start' | 'only' | 'given' | 'longest-waiting' | 'deepest' | 'lowest-f' }
 	| { rule: 'new-iteration' | 'within-bound'; bound: number }
 	| { rule: 'low-h' | 'oldest' | 'newest'; tied: number }
 	| { rule: 'low-h-then-oldest'; tied: number; tiedOnH: number };
@@ -99,6 +99,7 @@ function* reasonFor(trace: Trace, step: number): Job<Reason> {
 		return { rule: g[taken] === 0 ? 'new-iteration' : 'within-bound', bound };
 	}
 	if (step === 1) return { rule: 'only' };
+	if (step <= (trace.task.script?.length ?? 0)) return { rule: 'given' };
 	if (algorithm === 'bfs') return { rule: 'longest-waiting' };
 	if (algorithm === 'dfs') return { rule: 'deepest' };
 	const order = new Order(trace.task);

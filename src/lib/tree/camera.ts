@@ -2,7 +2,7 @@ import { interpolateNumber, scaleLinear } from 'd3';
 import type { CardSize } from './card-size.ts';
 
 /** Room in pixels for the depth axis, and for marks at the edges. */
-const MARGIN = { left: 40, right: 12, top: 12, bottom: 12 };
+export const MARGIN = { left: 40, right: 12, top: 12, bottom: 12 };
 
 export type CameraMode = 'fit' | 'free' | 'follow';
 
@@ -35,7 +35,10 @@ export class Camera {
 	private travelling = false;
 	private placed = false;
 
-	constructor(private card: CardSize) {}
+	constructor(
+		private card: CardSize,
+		private readonly margin = MARGIN
+	) {}
 
 	resize(width: number, height: number, card: CardSize) {
 		[this.width, this.height, this.card] = [width, height, card];
@@ -43,10 +46,10 @@ export class Camera {
 	}
 
 	get x() {
-		return scaleOf(this.across, MARGIN.left, this.width - MARGIN.right);
+		return scaleOf(this.across, this.margin.left, this.width - this.margin.right);
 	}
 	get y() {
-		return scaleOf(this.down, MARGIN.top, this.height - MARGIN.bottom);
+		return scaleOf(this.down, this.margin.top, this.height - this.margin.bottom);
 	}
 	get slotPixels() {
 		return 1 / this.across.perPixel;
@@ -121,7 +124,10 @@ export class Camera {
 		const row = Math.min(this.innerHeight / (depth + 1), card.fittedRow);
 		// A deep, thin tree would only blur if it were stretched across the panel.
 		const widest = Math.min(card.fittedSlot, Math.max(row * 2.2, 14));
-		const slot = Math.min((this.width - MARGIN.left - MARGIN.right) / (right - left + 1), widest);
+		const slot = Math.min(
+			(this.width - this.margin.left - this.margin.right) / (right - left + 1),
+			widest
+		);
 		return {
 			across: { centre: (left + right) / 2, perPixel: 1 / slot },
 			down: { centre: this.innerHeight / row / 2 - 0.5, perPixel: 1 / row }
@@ -129,7 +135,7 @@ export class Camera {
 	}
 
 	private get innerHeight() {
-		return Math.max(this.height - MARGIN.top - MARGIN.bottom, 1);
+		return Math.max(this.height - this.margin.top - this.margin.bottom, 1);
 	}
 
 	/** Keeps some of the tree in view, and no empty space above the start. */

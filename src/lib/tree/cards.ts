@@ -4,6 +4,7 @@ import { CUT, EXPANDED, REPLACED, WAITING, type Trace } from '../trace/trace.ts'
 import { footerShare, type CardSize } from './card-size.ts';
 import { cross } from './dots.ts';
 import { MUTED, type Picture } from './picture.ts';
+import type { Pen } from './pen.ts';
 
 export interface CardText {
 	/** How a node's f comes about, such as `2+3=5`. */
@@ -27,7 +28,7 @@ const LEAST_CELL_FOR_NUMERALS = 8;
 const DASHES: Record<number, number[]> = { [WAITING]: [3.5, 2.5], [CUT]: [1, 2.5] };
 
 export function drawCard(
-	context: CanvasRenderingContext2D,
+	pen: Pen,
 	picture: Picture,
 	card: Card,
 	node: number,
@@ -39,43 +40,32 @@ export function drawCard(
 	const status = picture.status(node);
 	const band = picture.band(node);
 	const colour = picture.colour(band);
-	const { left, top, height } = frame(context, picture, card);
-	context.globalAlpha = status === REPLACED || band === MUTED ? 0.55 : 1;
-	drawTiles(context, picture, card, trace.nodes.tile[node]);
-	drawFooter(context, picture, card, text.sum(trace, node), colour);
-	outline(
-		context,
-		card,
-		onSolution ? palette.solution : colour,
-		onSolution ? 3 : 1.5,
-		DASHES[status]
-	);
-	context.globalAlpha = 1;
+	const { left, top, height } = frame(pen, picture, card);
+	pen.globalAlpha = status === REPLACED || band === MUTED ? 0.55 : 1;
+	drawTiles(pen, picture, card, trace.nodes.tile[node]);
+	drawFooter(pen, picture, card, text.sum(trace, node), colour);
+	outline(pen, card, onSolution ? palette.solution : colour, onSolution ? 3 : 1.5, DASHES[status]);
+	pen.globalAlpha = 1;
 	if (status === REPLACED) {
-		context.beginPath();
-		cross(context, card.x, card.y, card.width / 2 - 2, height / 2 - 2);
-		context.strokeStyle = palette.ink;
-		context.stroke();
+		pen.beginPath();
+		cross(pen, card.x, card.y, card.width / 2 - 2, height / 2 - 2);
+		pen.strokeStyle = palette.ink;
+		pen.stroke();
 	}
 	if (text.nodeName)
-		drawName(context, picture, text.nodeName(node - picture.layout.root), left + card.width, top);
+		drawName(pen, picture, text.nodeName(node - picture.layout.root), left + card.width, top);
 	if (status === EXPANDED)
-		drawBadge(context, picture, String(trace.nodes.leftAt[node]), left, top, card.width);
+		drawBadge(pen, picture, String(trace.nodes.leftAt[node]), left, top, card.width);
 }
 
-export function drawGhostCard(
-	context: CanvasRenderingContext2D,
-	picture: Picture,
-	card: Card,
-	text: CardText
-) {
-	frame(context, picture, card);
-	context.globalAlpha = 0.45;
-	drawTiles(context, picture, card, 0);
-	context.globalAlpha = 0.8;
-	drawFooter(context, picture, card, text.duplicate, picture.palette.tile);
-	outline(context, card, picture.palette.faint, 1, [2, 3]);
-	context.globalAlpha = 1;
+export function drawGhostCard(pen: Pen, picture: Picture, card: Card, text: CardText) {
+	frame(pen, picture, card);
+	pen.globalAlpha = 0.45;
+	drawTiles(pen, picture, card, 0);
+	pen.globalAlpha = 0.8;
+	drawFooter(pen, picture, card, text.duplicate, picture.palette.tile);
+	outline(pen, card, picture.palette.faint, 1, [2, 3]);
+	pen.globalAlpha = 1;
 }
 
 function boxOf({ x, y, width, size }: Card) {
@@ -84,33 +74,27 @@ function boxOf({ x, y, width, size }: Card) {
 }
 
 /** Fills the card's background, which hides the ends of its edges. */
-function frame(context: CanvasRenderingContext2D, picture: Picture, card: Card) {
+function frame(pen: Pen, picture: Picture, card: Card) {
 	const box = boxOf(card);
-	context.beginPath();
-	context.roundRect(box.left, box.top, card.width, box.height, box.corner);
-	context.fillStyle = picture.palette.surface;
-	context.fill();
+	pen.beginPath();
+	pen.roundRect(box.left, box.top, card.width, box.height, box.corner);
+	pen.fillStyle = picture.palette.surface;
+	pen.fill();
 	return box;
 }
 
-function outline(
-	context: CanvasRenderingContext2D,
-	card: Card,
-	colour: string,
-	width: number,
-	dashes: number[] = []
-) {
+function outline(pen: Pen, card: Card, colour: string, width: number, dashes: number[] = []) {
 	const { left, top, height, corner } = boxOf(card);
-	context.beginPath();
-	context.roundRect(left, top, card.width, height, corner);
-	context.setLineDash(dashes);
-	context.lineWidth = width;
-	context.strokeStyle = colour;
-	context.stroke();
-	context.setLineDash([]);
+	pen.beginPath();
+	pen.roundRect(left, top, card.width, height, corner);
+	pen.setLineDash(dashes);
+	pen.lineWidth = width;
+	pen.strokeStyle = colour;
+	pen.stroke();
+	pen.setLineDash([]);
 }
 
-function drawTiles(context: CanvasRenderingContext2D, picture: Picture, card: Card, moved: number) {
+function drawTiles(pen: Pen, picture: Picture, card: Card, moved: number) {
 	const { rows, cols, cells } = card.board;
 	const { palette } = picture;
 	const { left, top } = boxOf(card);
@@ -127,30 +111,24 @@ function drawTiles(context: CanvasRenderingContext2D, picture: Picture, card: Ca
 		const y = top + inset + Math.floor(cell / cols) * down;
 		// Without numerals, shading the misplaced tiles is what tells one board from another.
 		const astray = !numerals && tile !== picture.trace.task.goal.cells[cell];
-		context.fillStyle = tile === moved ? palette.ink : astray ? palette.muted : palette.tile;
-		context.fillRect(x + gap / 2, y + gap / 2, across - gap, down - gap);
+		pen.fillStyle = tile === moved ? palette.ink : astray ? palette.muted : palette.tile;
+		pen.fillRect(x + gap / 2, y + gap / 2, across - gap, down - gap);
 		const colour = tile === moved ? palette.surface : palette.ink;
 		if (numerals)
-			write(context, picture, String(tile), x + across / 2, y + down / 2, fontSize, colour, across);
+			write(pen, picture, String(tile), x + across / 2, y + down / 2, fontSize, colour, across);
 	});
 }
 
-function drawFooter(
-	context: CanvasRenderingContext2D,
-	picture: Picture,
-	card: Card,
-	label: string,
-	colour: string
-) {
+function drawFooter(pen: Pen, picture: Picture, card: Card, label: string, colour: string) {
 	const { left, top, height, corner } = boxOf(card);
 	const footer = card.width * footerShare(card.board);
-	context.beginPath();
-	context.roundRect(left, top + height - footer, card.width, footer, [0, 0, corner, corner]);
-	context.fillStyle = colour;
-	context.fill();
+	pen.beginPath();
+	pen.roundRect(left, top + height - footer, card.width, footer, [0, 0, corner, corner]);
+	pen.fillStyle = colour;
+	pen.fill();
 	const ink = lab(colour).l > 56 ? '#000' : '#fff';
 	write(
-		context,
+		pen,
 		picture,
 		label,
 		card.x,
@@ -162,7 +140,7 @@ function drawFooter(
 }
 
 function drawBadge(
-	context: CanvasRenderingContext2D,
+	pen: Pen,
 	picture: Picture,
 	label: string,
 	left: number,
@@ -173,29 +151,23 @@ function drawBadge(
 	const width = Math.max(height, height * (0.45 + 0.4 * label.length));
 	// A long number grows to the left of the corner and above it, clear of the tiles.
 	const [x, y] = [left - width / 2 + Math.min(width * 0.4, cardWidth * 0.3), top - height * 0.2];
-	context.beginPath();
-	context.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
-	context.fillStyle = picture.palette.ink;
-	context.fill();
-	write(context, picture, label, x, y, height * 0.68, picture.palette.surface);
+	pen.beginPath();
+	pen.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
+	pen.fillStyle = picture.palette.ink;
+	pen.fill();
+	write(pen, picture, label, x, y, height * 0.68, picture.palette.surface);
 }
 
 /** A tab on the card's top right corner. */
-function drawName(
-	context: CanvasRenderingContext2D,
-	picture: Picture,
-	name: string,
-	right: number,
-	top: number
-) {
+function drawName(pen: Pen, picture: Picture, name: string, right: number, top: number) {
 	const width = name.length * 5.6 + 4;
-	context.fillStyle = picture.palette.surface;
-	context.fillRect(right - width, top - 11, width, 10);
-	write(context, picture, name, right - width / 2, top - 6.5, 9.5, picture.palette.muted);
+	pen.fillStyle = picture.palette.surface;
+	pen.fillRect(right - width, top - 11, width, 10);
+	write(pen, picture, name, right - width / 2, top - 6.5, 9.5, picture.palette.muted);
 }
 
 function write(
-	context: CanvasRenderingContext2D,
+	pen: Pen,
 	picture: Picture,
 	text: string,
 	x: number,
@@ -206,7 +178,7 @@ function write(
 ) {
 	// Half-pixel sizes keep the glyph cache useful while cards are changing size.
 	const rounded = Math.round(size * 2) / 2;
-	context.font = `600 ${rounded}px ${picture.palette.font}`;
-	context.fillStyle = colour;
-	context.fillText(text, x, y + rounded * 0.36, widest);
+	pen.font = `600 ${rounded}px ${picture.palette.font}`;
+	pen.fillStyle = colour;
+	pen.fillText(text, x, y + rounded * 0.36, widest);
 }

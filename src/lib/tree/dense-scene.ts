@@ -1,10 +1,11 @@
 import { rgb } from 'd3';
 import { NO_NODE } from '../search/recorder.ts';
-import { inChunks, type Job } from '../trace/job.ts';
+import { inChunks, type Job } from '../puzzle/job.ts';
 import { WAITING } from '../trace/trace.ts';
 import { drawEdges } from './edges.ts';
 import { MUTED, type Picture, type Scene } from './picture.ts';
 import type { Scratch } from './scratch.ts';
+import type { Pen } from './pen.ts';
 
 const MOST_CURVES = 5000;
 const LEAST_ROW_FOR_CURVES = 4;
@@ -46,8 +47,7 @@ export class DenseScene implements Scene {
 	}
 
 	*gather(): Job<this> {
-		const { root, end } = this.picture.layout;
-		yield* inChunks(root + 1, end, (from, to) => this.count(from, to));
+		yield* inChunks(0, this.picture.candidateCount, (from, to) => this.count(from, to));
 		let peak = 0;
 		yield* inChunks(0, this.samples.length, (from, to) => {
 			for (let cell = from; cell < to; cell++) peak = Math.max(peak, this.sums[cell * CELL + INK]);
@@ -56,15 +56,15 @@ export class DenseScene implements Scene {
 		return this;
 	}
 
-	drawEdges(context: CanvasRenderingContext2D) {
+	drawEdges(pen: Pen) {
 		const { picture, columns, rows } = this;
 		const texture = new OffscreenCanvas(columns, rows);
 		texture.getContext('2d')?.putImageData(this.image, 0, 0);
-		context.imageSmoothingEnabled = picture.row < 2;
+		pen.imageSmoothingEnabled = picture.row < 2;
 		const top = picture.originY + (this.firstDepth - 1) * picture.row;
 		const height = rows * this.depthsPerRow * picture.row;
-		context.drawImage(texture, 0, top, columns / this.pixelRatio, height);
-		drawEdges(context, picture, this.curves, 1);
+		pen.drawImage?.(texture, 0, top, columns / this.pixelRatio, height);
+		drawEdges(pen, picture, this.curves, 1);
 	}
 
 	drawNodes() {}
@@ -100,7 +100,8 @@ export class DenseScene implements Scene {
 		const slot = picture.slot * this.pixelRatio;
 		const endDepth = firstDepth + this.rows * depthsPerRow;
 		const curved = picture.row >= LEAST_ROW_FOR_CURVES;
-		for (let node = from; node < to; node++) {
+		for (let index = from; index < to; index++) {
+			const node = picture.candidate(index);
 			const depth = g[node];
 			if (depth < firstDepth || depth >= endDepth) continue;
 			const x = origin + positions[node - root] * slot;

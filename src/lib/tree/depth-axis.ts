@@ -2,6 +2,11 @@ import { axisLeft, select, type ScaleLinear } from 'd3';
 
 const LABEL_WIDTH = 36;
 
+export function depthTicks(y: ScaleLinear<number, number>) {
+	const [top, bottom] = y.range();
+	return y.ticks(Math.max((bottom - top) / 44, 3)).filter((depth) => depth >= 0 && depth % 1 === 0);
+}
+
 /** Labels the depths in view, with a line across the panel for each label. */
 export function drawDepthAxis(
 	group: SVGGElement,
@@ -9,12 +14,8 @@ export function drawDepthAxis(
 	width: number,
 	label: (depth: number) => string
 ) {
-	const [top, bottom] = y.range();
-	const depths = y
-		.ticks(Math.max((bottom - top) / 44, 3))
-		.filter((depth) => depth >= 0 && depth % 1 === 0);
 	const axis = axisLeft<number>(y)
-		.tickValues(depths)
+		.tickValues(depthTicks(y))
 		.tickFormat(label)
 		.tickSize(LABEL_WIDTH - width);
 	select(group)

@@ -1,4 +1,4 @@
-import { inChunks, type Job } from '../trace/job.ts';
+import { inChunks, type Job } from '../puzzle/job.ts';
 import { EXPANDED, type Trace } from '../trace/trace.ts';
 import type { FScale } from './f-scale.ts';
 

@@ -1,5 +1,5 @@
 import { bisectRight, hcl, interpolatePlasma, range, rgb, ticks, type RGBColor } from 'd3';
-import { inChunks, type Job } from '../trace/job.ts';
+import { inChunks, type Job } from '../puzzle/job.ts';
 import { Log } from '../trace/log.ts';
 import type { Trace } from '../trace/trace.ts';
 

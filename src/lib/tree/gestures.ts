@@ -5,20 +5,20 @@ type Point = [number, number];
 export interface GestureTarget {
 	/** Whether a plain wheel zooms. Otherwise it scrolls the page, and Ctrl or a pinch zooms. */
 	wheelZooms(): boolean;
-	/** While the whole tree is in view, one finger scrolls the page. */
-	isFitted(): boolean;
+	/** Whether one finger pans. Otherwise it scrolls the page, and two fingers pan. */
+	fingerPans(): boolean;
 	gesture(ratio: number, about: Point, by: Point): void;
 }
 
 /** Turns d3's uniform zoom into changes, since the camera scales width and depth apart. */
-export function listenForGestures(element: HTMLElement, target: GestureTarget) {
+export function listenForGestures(element: SVGSVGElement, target: GestureTarget) {
 	const surface = select(element);
 	let last = zoomIdentity;
-	const behaviour = zoom<HTMLElement, unknown>()
+	const behaviour = zoom<SVGSVGElement, unknown>()
 		.touchable(true)
 		.filter((event: WheelEvent | TouchEvent | MouseEvent) => {
 			if (event.type === 'wheel') return event.ctrlKey || event.metaKey || target.wheelZooms();
-			if ('touches' in event) return event.touches.length > 1 || !target.isFitted();
+			if ('touches' in event) return event.touches.length > 1 || target.fingerPans();
 			return event.button === 0;
 		})
 		.wheelDelta((event: WheelEvent) => {
@@ -26,7 +26,7 @@ export function listenForGestures(element: HTMLElement, target: GestureTarget) {
 			return -Math.max(Math.min(pixels * (event.ctrlKey ? 0.02 : 0.005), 0.8), -0.8);
 		})
 		.clickDistance(4)
-		.on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
+		.on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
 			const ratio = transform.k / last.k;
 			const shift = [transform.x - last.x * ratio, transform.y - last.y * ratio];
 			const touches = sourceEvent ? pointers(sourceEvent, element) : [];

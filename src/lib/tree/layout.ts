@@ -1,4 +1,4 @@
-import type { Job } from '../trace/job.ts';
+import type { Job } from '../puzzle/job.ts';
 import type { Span, Trace } from '../trace/trace.ts';
 import { Scratch } from './scratch.ts';
 import { leafLayout } from './leaf-layout.ts';

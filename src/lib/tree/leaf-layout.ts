@@ -1,4 +1,4 @@
-import { inChunks, inChunksBackwards, type Job } from '../trace/job.ts';
+import { inChunks, inChunksBackwards, type Job } from '../puzzle/job.ts';
 import type { Span, Trace } from '../trace/trace.ts';
 import type { Layout } from './layout.ts';
 import type { Scratch } from './scratch.ts';

@@ -1,16 +1,16 @@
+import type { Job } from '../puzzle/job.ts';
 import { NO_NODE } from '../search/recorder.ts';
-import type { Job } from '../trace/job.ts';
 import { GOAL } from '../trace/trace.ts';
-import { drawGoal, ringAround, strokeClear, trailTo } from './marks.ts';
+import { drawGoal, strokeClear, traceRing, traceTrail, trailTo } from './marks.ts';
+import type { Pen } from './pen.ts';
 import type { Picture, Scene } from './picture.ts';
 
-/** Draws a frame: edges, the paths that matter, then nodes and their marks. */
+/** Draws edges, the paths that matter, then nodes. It asks for its pen once it will not yield again. */
 export function* paint(
-	canvas: HTMLCanvasElement,
-	pixelRatio: number,
+	takePen: () => Pen,
 	picture: Picture,
 	scene: Scene,
-	selected: number
+	selected = NO_NODE
 ): Job {
 	const { trace, step, palette } = picture;
 	const solved = trace.goal !== NO_NODE && picture.status(trace.goal) === GOAL;
@@ -18,36 +18,21 @@ export function* paint(
 	const trail = yield* trailTo(picture, head);
 	const selectedTrail = trace.isShown(selected, step) ? yield* trailTo(picture, selected) : null;
 
-	const [width, height] = [picture.width, picture.height].map((side) =>
-		Math.round(side * pixelRatio)
-	);
-	if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-	const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-	context.reset();
-	context.scale(pixelRatio, pixelRatio);
-	context.textAlign = 'center';
-	context.lineJoin = 'round';
-
-	scene.drawEdges(context);
-	strokeClear(
-		context,
-		picture,
-		trail.line,
-		solved ? palette.solution : palette.ink,
-		solved ? 3 : 1.4
-	);
-	if (selectedTrail) strokeClear(context, picture, selectedTrail.line, palette.accent, 2, [6, 3]);
+	const pen = takePen();
+	scene.drawEdges(pen);
+	traceTrail(pen, trail);
+	strokeClear(pen, picture, solved ? palette.solution : palette.ink, solved ? 3 : 1.4);
 	// Rings go under the nodes, so that they do not cross a card's badge.
-	if (!solved) strokeClear(context, picture, ringAround(picture, scene, head, 3.5), palette.ink, 2);
-	if (selectedTrail)
-		strokeClear(
-			context,
-			picture,
-			ringAround(picture, scene, selected, 7),
-			palette.accent,
-			2.5,
-			[5, 2.5]
-		);
-	scene.drawNodes(context, solved ? trail.nodes : new Set());
-	if (solved) drawGoal(context, picture, scene, head);
+	if (selectedTrail) {
+		traceTrail(pen, selectedTrail);
+		strokeClear(pen, picture, palette.accent, 2, [6, 3]);
+		traceRing(pen, picture, scene, selected, 7);
+		strokeClear(pen, picture, palette.accent, 2.5, [5, 2.5]);
+	}
+	if (!solved) {
+		traceRing(pen, picture, scene, head, 3.5);
+		strokeClear(pen, picture, palette.ink, 2);
+	}
+	scene.drawNodes(pen, new Set(solved ? trail.keys() : []));
+	if (solved) drawGoal(pen, picture, scene, head);
 }

@@ -3,6 +3,7 @@ import type { Camera } from './camera.ts';
 import type { EasedNodes } from './easing.ts';
 import type { Layout } from './layout.ts';
 import type { Palette } from './palette.ts';
+import type { Pen } from './pen.ts';
 
 /** Canvas coordinates lose precision far off the screen. */
 const FARTHEST = 20_000;
@@ -19,13 +20,15 @@ export class Picture {
 	readonly originX: number;
 	readonly originY: number;
 	readonly positions: Float64Array;
+	/** If they have been picked out, the only nodes that can be in view. */
+	candidates: Int32Array | null = null;
 	private readonly growths: Float64Array | null;
 
 	constructor(
 		readonly trace: Trace,
 		readonly step: number,
 		readonly layout: Layout,
-		eased: EasedNodes,
+		eased: Pick<EasedNodes, 'x' | 'growth'>,
 		camera: Camera,
 		readonly palette: Palette,
 		private readonly bands: Uint8Array,
@@ -43,12 +46,35 @@ export class Picture {
 		this.growths = eased.growth;
 	}
 
+	/** The same tree, at rest, through another camera. */
+	seenBy(camera: Camera): Picture {
+		const { trace, step, layout, palette, bands, highlight } = this;
+		return new Picture(
+			trace,
+			step,
+			layout,
+			{ x: layout.x, growth: null },
+			camera,
+			palette,
+			bands,
+			highlight
+		);
+	}
+
 	/** The depths whose nodes or incoming edges may be on the screen. */
 	get firstDepth() {
 		return Math.max(Math.ceil(-this.originY / this.row - 0.5), 0);
 	}
 	get lastDepth() {
 		return Math.ceil((this.height - this.originY) / this.row);
+	}
+
+	get candidateCount() {
+		return this.candidates?.length ?? this.layout.end - this.layout.root;
+	}
+
+	candidate(index: number): number {
+		return this.candidates === null ? this.layout.root + index : this.candidates[index];
 	}
 
 	x(node: number): number {
@@ -80,8 +106,8 @@ export class Picture {
 
 /** What a frame shows of its nodes: a few one by one, or many as a texture. */
 export interface Scene {
-	drawEdges(context: CanvasRenderingContext2D): void;
-	drawNodes(context: CanvasRenderingContext2D, onSolution: ReadonlySet<number>): void;
+	drawEdges(pen: Pen): void;
+	drawNodes(pen: Pen, onSolution: ReadonlySet<number>): void;
 	/** The half-width and half-height of a node's mark, and whether it is a card. */
 	markOf(node: number): { halfWidth: number; halfHeight: number; card: boolean };
 	/** The node nearest to a point, or NO_NODE if none is within reach. */

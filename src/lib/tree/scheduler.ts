@@ -1,4 +1,4 @@
-import type { Job } from '../trace/job.ts';
+import type { Job } from '../puzzle/job.ts';
 
 /** Leaves room in a frame for input and the browser's own painting. */
 const SLICE_MS = 8;
@@ -22,6 +22,21 @@ export class Scheduler {
 		this.jobs.add(job);
 		this.wake();
 		return () => this.jobs.delete(job);
+	}
+
+	/** The same for a job whose value is wanted. */
+	run<Value>(job: Job<Value>): Promise<Value> {
+		return new Promise((resolve, reject) =>
+			this.add(
+				(function* () {
+					try {
+						resolve(yield* job);
+					} catch (error) {
+						reject(error);
+					}
+				})()
+			)
+		);
 	}
 
 	/** Works now, so that small trees are painted in this frame. All panels share one slice. */

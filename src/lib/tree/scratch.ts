@@ -1,4 +1,4 @@
-import type { Column } from '../search/grown.ts';
+import type { Column } from '../puzzle/grown.ts';
 
 /** Working arrays kept from frame to frame: fresh megabytes cost more than the work done in them. */
 export class Scratch {

@@ -2,31 +2,33 @@ import { group, least, min, pairs } from 'd3';
 import { afterMoves } from '../puzzle/moves.ts';
 import { NO_NODE } from '../search/recorder.ts';
 import type { BoardCursor } from '../trace/board-cursor.ts';
-import { inChunks, type Job } from '../trace/job.ts';
+import { inChunks, type Job } from '../puzzle/job.ts';
 import { ROW_FILL, SLOT_FILL, type CardSize } from './card-size.ts';
 import { drawCard, drawGhostCard, type CardText } from './cards.ts';
 import { drawDots, drawGhostDot } from './dots.ts';
 import { curveTo, drawEdges } from './edges.ts';
 import type { Picture, Scene } from './picture.ts';
+import type { Pen } from './pen.ts';
 
 const MOST_SPARSE = 3000;
 const LEAST_DOT = 1.4;
 
 /** The nodes on the screen or with an edge across it; null if they are too many to draw singly. */
-export function* visibleNodes(picture: Picture): Job<number[] | null> {
+export function* visibleNodes(picture: Picture, most = MOST_SPARSE): Job<number[] | null> {
 	const { parent, g } = picture.trace.nodes;
 	const { firstDepth, lastDepth, slot, width } = picture;
 	const visible: number[] = [];
-	yield* inChunks(picture.layout.root, picture.layout.end, (from, to) => {
-		for (let node = from; node < to && visible.length <= MOST_SPARSE; node++) {
+	yield* inChunks(0, picture.candidateCount, (from, to) => {
+		for (let index = from; index < to && visible.length <= most; index++) {
+			const node = picture.candidate(index);
 			if (g[node] < firstDepth || g[node] > lastDepth) continue;
 			const x = picture.x(node);
 			const parentX = g[node] === 0 ? x : picture.x(parent[node]);
 			if (Math.max(x, parentX) > -slot && Math.min(x, parentX) < width + slot) visible.push(node);
 		}
-		return visible.length > MOST_SPARSE;
+		return visible.length > most;
 	});
-	return visible.length > MOST_SPARSE ? null : visible;
+	return visible.length > most ? null : visible;
 }
 
 /** Each row of nodes gets what it has room for: cards, dots, or edges alone. */
@@ -64,31 +66,31 @@ export class SparseScene implements Scene {
 		this.cardWidth = cardWidth;
 	}
 
-	drawEdges(context: CanvasRenderingContext2D) {
+	drawEdges(pen: Pen) {
 		const { picture } = this;
-		drawEdges(context, picture, this.visible, this.visible.length < 200 ? 1.4 : 1);
-		context.beginPath();
+		drawEdges(pen, picture, this.visible, this.visible.length < 200 ? 1.4 : 1);
+		pen.beginPath();
 		for (const { parent, offset } of picture.layout.ghosts) {
 			const [x, y] = [picture.x(parent), picture.y(parent)];
-			context.moveTo(x, y);
-			curveTo(context, x, y, x + offset * picture.slot, y + picture.row);
+			pen.moveTo(x, y);
+			curveTo(pen, x, y, x + offset * picture.slot, y + picture.row);
 		}
-		context.setLineDash([2, 3]);
-		context.strokeStyle = picture.palette.faint;
-		context.stroke();
-		context.setLineDash([]);
+		pen.setLineDash([2, 3]);
+		pen.strokeStyle = picture.palette.faint;
+		pen.stroke();
+		pen.setLineDash([]);
 	}
 
-	drawNodes(context: CanvasRenderingContext2D, onSolution: ReadonlySet<number>) {
+	drawNodes(pen: Pen, onSolution: ReadonlySet<number>) {
 		const { picture, cardWidth, boards, size } = this;
 		const { g } = picture.trace.nodes;
 		for (const { parent, move, offset } of picture.layout.ghosts) {
 			const [x, y] = [picture.x(parent) + offset * picture.slot, picture.y(parent) + picture.row];
 			const { card, halfWidth } = this.markOf(parent);
-			if (!card) drawGhostDot(context, picture, x, y, halfWidth);
+			if (!card) drawGhostDot(pen, picture, x, y, halfWidth);
 			else {
 				const board = afterMoves(boards.boardOf(parent), [move]);
-				drawGhostCard(context, picture, { x, y, width: cardWidth, size, board }, this.text);
+				drawGhostCard(pen, picture, { x, y, width: cardWidth, size, board }, this.text);
 			}
 		}
 		const dots = [];
@@ -96,13 +98,13 @@ export class SparseScene implements Scene {
 			const growth = picture.growth(node);
 			if (this.cardRows.has(g[node])) {
 				const card = { x, y, width: cardWidth * growth, size, board: boards.boardOf(node) };
-				drawCard(context, picture, card, node, onSolution.has(node), this.text);
+				drawCard(pen, picture, card, node, onSolution.has(node), this.text);
 				continue;
 			}
 			const radius = this.dotRadii.get(g[node]) ?? 0;
 			if (radius >= LEAST_DOT) dots.push({ node, x, y, radius: radius * growth });
 		}
-		drawDots(context, picture, dots, onSolution);
+		drawDots(pen, picture, dots, onSolution);
 	}
 
 	markOf(node: number) {

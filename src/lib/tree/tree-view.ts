@@ -1,6 +1,6 @@
 import { NO_NODE } from '../search/recorder.ts';
 import { BoardCursor } from '../trace/board-cursor.ts';
-import type { Job } from '../trace/job.ts';
+import type { Job } from '../puzzle/job.ts';
 import type { Trace } from '../trace/trace.ts';
 import { Camera } from './camera.ts';
 import { cardSize, type CardSize } from './card-size.ts';
@@ -9,9 +9,12 @@ import { DenseScene } from './dense-scene.ts';
 import { EasedNodes, easedShare } from './easing.ts';
 import type { FScale } from './f-scale.ts';
 import { Layouter, type Layout } from './layout.ts';
+import { Minimap } from './minimap.ts';
 import { paint } from './paint.ts';
 import type { Palette } from './palette.ts';
+import { penFor } from './pen.ts';
 import { Picture, type Scene } from './picture.ts';
+import { RowIndex } from './row-index.ts';
 import type { Scheduler } from './scheduler.ts';
 import { Scratch } from './scratch.ts';
 import { SparseScene, visibleNodes } from './sparse-scene.ts';
@@ -29,10 +32,13 @@ export interface TreeInput {
 	highlight: Uint8Array | null;
 	ghosts: boolean;
 	animate: boolean;
+	/** Whether the step is about to change again. */
+	playing: boolean;
 }
 
 export interface TreeHost {
 	canvas: HTMLCanvasElement;
+	minimap: HTMLCanvasElement;
 	scheduler: Scheduler;
 	drawn(picture: Picture, input: TreeInput): void;
 	failed(error: unknown): void;
@@ -43,8 +49,10 @@ const FRAME_MS = 16;
 /** Keeps a canvas showing one trace. A frame under way is finished before the next is begun. */
 export class TreeView {
 	readonly camera: Camera;
+	readonly minimap: Minimap;
 	private input: TreeInput | null = null;
-	private laidOut: { step: number; ghosts: boolean; layout: Layout } | null = null;
+	private laidOut: { step: number; ghosts: boolean; layout: Layout; index?: RowIndex } | null =
+		null;
 	private scene: Scene | null = null;
 	private card: CardSize;
 	/** The node that a zoomed camera holds on to, and where the layout last had it. */
@@ -65,6 +73,7 @@ export class TreeView {
 		this.boards = new BoardCursor(trace);
 		this.card = cardSize(trace.task.start, 1);
 		this.camera = new Camera(this.card);
+		this.minimap = new Minimap(host.minimap);
 	}
 
 	show(input: TreeInput) {
@@ -94,6 +103,14 @@ export class TreeView {
 
 	gesture(...change: Parameters<Camera['gesture']>) {
 		this.camera.gesture(...change);
+		this.anchor.node = NO_NODE;
+		this.redraw();
+	}
+
+	/** Centres the view on a point of the minimap. */
+	panTo(x: number, y: number) {
+		this.camera.mode = 'free';
+		this.camera.lookAt(...this.minimap.placeAt(x, y), false);
 		this.anchor.node = NO_NODE;
 		this.redraw();
 	}
@@ -141,9 +158,18 @@ export class TreeView {
 	private *draw(input: TreeInput): Job {
 		const { trace, camera, eased } = this;
 		const { step, ghosts, width, height } = input;
+		const zoomed = camera.mode !== 'fit';
 		if (this.laidOut?.step !== step || this.laidOut.ghosts !== ghosts)
 			this.laidOut = { step, ghosts, layout: yield* this.layouter.layOut(trace, step, ghosts) };
-		const { layout } = this.laidOut;
+		// An index pays only for a large tree that stands still while the camera moves over it.
+		else if (zoomed && eased.growth === null && !input.playing)
+			this.laidOut.index ??= yield* RowIndex.of(
+				trace,
+				this.laidOut.layout,
+				trace.steps.depth[step],
+				this.scratch
+			);
+		const { layout, index } = this.laidOut;
 		const bands = yield* input.scale.bandsOf(trace, layout.end);
 
 		const now = performance.now();
@@ -165,15 +191,22 @@ export class TreeView {
 			bands,
 			input.highlight
 		);
+		picture.candidates = index?.inView(picture) ?? null;
 		const pixelRatio = Math.min(devicePixelRatio, 2);
 		const visible = yield* visibleNodes(picture);
 		const scene = visible
 			? new SparseScene(picture, visible, this.card, this.boards, input.text)
 			: yield* new DenseScene(picture, pixelRatio, this.scratch).gather();
-		yield* paint(this.host.canvas, pixelRatio, picture, scene, input.selected);
+		yield* paint(
+			() => penFor(this.host.canvas, picture, pixelRatio),
+			picture,
+			scene,
+			input.selected
+		);
 		this.scene = scene;
-		if (camera.mode !== 'fit' && this.anchor.node === NO_NODE)
+		if (zoomed && this.anchor.node === NO_NODE)
 			this.hold(scene.nodeNear(width / 2, height / 2, Infinity), layout);
+		if (zoomed && !(yield* this.minimap.follow(picture, pixelRatio))) this.stale = true;
 		this.host.drawn(picture, input);
 	}
 

@@ -46,7 +46,7 @@
 	</details>
 {/snippet}
 
-<section class={['drawer', { narrow }]} aria-label={text.title} bind:this={drawer}>
+<div role="group" class={['drawer card', { narrow }]} aria-label={text.title} bind:this={drawer}>
 	<div class="head">
 		{#if lab.runs.length > 1}
 			<Choice
@@ -75,18 +75,16 @@
 			<p class="help nothing">{text.nothing}</p>
 		{/if}
 	</div>
-</section>
+</div>
 
 <style>
 	.drawer {
 		display: flex;
 		flex-direction: column;
 		width: clamp(340px, 32%, 520px);
-		border: 1px solid var(--line);
-		border-radius: 12px;
-		background: var(--surface);
 	}
 	.narrow {
+		flex: none;
 		width: auto;
 		scroll-margin-bottom: 100px;
 	}

@@ -3,8 +3,9 @@
 	import { sameShape, type Board } from '../../puzzle/board.ts';
 	import { readBoard } from '../../puzzle/read/index.ts';
 	import { NO_NODE } from '../../search/recorder.ts';
-	import type { Job } from '../../trace/job.ts';
+	import type { Job } from '../../puzzle/job.ts';
 	import { attempt } from '../state/attempt.ts';
+	import { problemIn } from '../../text/index.ts';
 	import { getLab } from '../state/context.ts';
 	import type { Run } from '../state/run.svelte.ts';
 
@@ -21,7 +22,7 @@
 		const focused = lab.inspection.focused as Run;
 		const { value, problem } = attempt(() => readBoard(typed).board);
 		const { shape } = lab.text.names;
-		if (problem) message = lab.text.problem(problem);
+		if (problem) message = problemIn(lab.text, problem);
 		else if (!sameShape(value, focused.task.start))
 			message = text.wrongSize(shape(value), shape(focused.task.start));
 		else cancel = lab.scheduler.add(search(value, new Set([focused, ...lab.runs])));

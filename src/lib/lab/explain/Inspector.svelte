@@ -1,12 +1,14 @@
 <script lang="ts">
-	import { HEURISTIC_NAMES } from '../../heuristics/index.ts';
+	import { namesIn } from '../../heuristics/index.ts';
 	import { pathTo } from '../../trace/relatives.ts';
 	import { computed } from '../state/computed.svelte.ts';
 	import { getLab } from '../state/context.ts';
 	import { describeNode } from '../state/describe.ts';
 	import type { Run } from '../state/run.svelte.ts';
+	import LineConflicts from './LineConflicts.svelte';
 	import NodeHistory from './NodeHistory.svelte';
 	import NodeList from './NodeList.svelte';
+	import PatternGroups from './PatternGroups.svelte';
 	import TileCosts from './TileCosts.svelte';
 	import Twin from './Twin.svelte';
 
@@ -16,6 +18,14 @@
 	const { inspection } = lab;
 	const text = $derived(lab.text.explain.node);
 	const selection = $derived(inspection.selection);
+
+	const heuristics = $derived(
+		new Set([
+			...(selection?.run.task.heuristic ? namesIn(selection.run.task.heuristic) : []),
+			'misplaced' as const,
+			'manhattan' as const
+		])
+	);
 
 	// Choosing an ancestor in the list keeps the whole path there, to walk up and down.
 	let last: { run: Run; path: Int32Array } | undefined;
@@ -34,7 +44,8 @@
 {#if selection}
 	{const { run, node } = $derived(selection)}
 	{const { g, move } = $derived(run.trace.nodes)}
-	{const { name, board, costs } = $derived(describeNode(run, node, lab.drawnStep(run), lab.text))}
+	{const board = $derived(run.boards.boardOf(node))}
+	{const { name, costs } = $derived(describeNode(run, node, lab.drawnStep(run), lab.text))}
 	<div class="stack" data-inspector>
 		<div class="row title">
 			<p><b>{name}</b> {text.within(lab.names[lab.runs.indexOf(run)])}: {costs.join(', ')}</p>
@@ -42,8 +53,18 @@
 		</div>
 		<p><NodeHistory {run} {node} /></p>
 		<div class="boards">
-			{#each HEURISTIC_NAMES as heuristic (heuristic)}
-				<TileCosts {board} goal={run.task.goal} {heuristic} />
+			{#each heuristics as heuristic (heuristic)}
+				{#if heuristic === 'pdb'}<PatternGroups {run} {board} />
+				{:else if heuristic === 'linear-conflict' || heuristic === 'pairwise-conflict'}<LineConflicts
+						{board}
+						goal={run.task.goal}
+						{heuristic}
+					/>
+				{:else if heuristic !== 'perfect'}<TileCosts
+						{board}
+						goal={run.task.goal}
+						{heuristic}
+					/>{/if}
 			{/each}
 		</div>
 		{#if lab.runs.length > 1}

@@ -1,9 +1,9 @@
 <script lang="ts">
 	import ChevronsRight from '@lucide/svelte/icons/chevrons-right';
-	import { NO_NODE } from '../../search/recorder.ts';
+
 	import { deepens } from '../../search/task.ts';
-	import type { Action } from '../../text/en/story.ts';
-	import type { StepStory } from '../../trace/step-story.ts';
+	import { actionsOf, pseudocode } from '../../text/pseudocode.ts';
+	import { storySentence } from '../../text/story.ts';
 	import { MOST_WITH_GHOSTS } from '../../tree/layout.ts';
 	import { getLab } from '../state/context.ts';
 	import { storyOf } from '../state/queries.svelte.ts';
@@ -17,18 +17,6 @@
 	const unrecorded = $derived(run.truncated && lab.timeline.step > run.lastStep);
 	const span = $derived(run.trace.spanAt(lab.drawnStep(run)));
 	const done = $derived(story.current && !unrecorded ? actionsOf(story.current) : []);
-
-	function actionsOf({ step, reason, outcomes, goal, passedOver, endsIteration }: StepStory) {
-		const actions: (Action | false)[] = [
-			...(step === 0 ? (['begin'] as const) : (['take', 'expand'] as const)),
-			...outcomes.map(({ fate }) => fate),
-			reason.rule === 'new-iteration' && 'new-iteration',
-			goal !== NO_NODE && 'goal',
-			passedOver > 0 && 'at-limit',
-			endsIteration && 'ends-iteration'
-		];
-		return actions;
-	}
 </script>
 
 <div class="beside">
@@ -36,7 +24,7 @@
 		{#if unrecorded}
 			{lab.text.explain.beyondRecord(run.lastStep)}
 		{:else if story.current}
-			{#each text.sentence(story.current, run.trace) as part, index (index)}
+			{#each storySentence(story.current, run.trace, lab.text) as part, index (index)}
 				{#if typeof part === 'string'}{part}{:else}<button
 						class="link"
 						onclick={() => inspection.select(run, part.node)}
@@ -47,7 +35,7 @@
 		{/if}
 	</p>
 	<ol aria-label={text.code}>
-		{#each text.pseudocode(run.task) as [indent, line, ...actions] (line)}
+		{#each pseudocode(run.task, lab.text) as [indent, line, ...actions] (line)}
 			{const runs = $derived(actions.some((action) => done.includes(action)))}
 			<li class={{ runs }} style:--indent={indent}>
 				{line}{#if runs}<span class="unseen">, {text.runs}</span>{/if}

@@ -17,10 +17,8 @@
 		run: Run;
 		/** No panel has anything to search. */
 		idle: boolean;
-
-		wheelZooms: boolean;
 	}
-	let { plan, panel, index, run, idle, wheelZooms }: Props = $props();
+	let { plan, panel, index, run, idle }: Props = $props();
 	const lab = getLab();
 
 	const selected = selectedIn(lab, () => run);
@@ -36,9 +34,10 @@
 	});
 </script>
 
-<section
+<div
+	role="group"
 	class={[
-		'panel',
+		'panel card',
 		{ focused: lab.inspection.open && lab.runs.length > 1 && lab.inspection.focused === run }
 	]}
 	aria-label={lab.names[index]}
@@ -60,7 +59,6 @@
 				<Tree
 					{run}
 					{index}
-					{wheelZooms}
 					selected={selected.current ?? NO_NODE}
 					highlight={highlight.marks}
 					ondrawn={(source, step) => (drawn = { run: source, step })}
@@ -70,7 +68,7 @@
 		{#if !idle}<PanelNotice {plan} {index} {run} />{/if}
 	</div>
 	<PanelFooter {panel} {index} {run} />
-</section>
+</div>
 
 <style>
 	.panel {
@@ -78,9 +76,6 @@
 		grid-row: span 3;
 		grid-template: subgrid / minmax(0, 1fr);
 		gap: 0;
-		border: 1px solid var(--line);
-		border-radius: 12px;
-		background: var(--surface);
 	}
 	.focused {
 		border-color: var(--accent);

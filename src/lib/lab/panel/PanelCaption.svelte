@@ -1,7 +1,9 @@
 <!-- The line over a tree: what it shows that the title does not say. -->
 <script lang="ts">
-	import { prepareHeuristic } from '../../heuristics/index.ts';
+	import { isNamed } from '../../heuristics/named.ts';
 	import { NO_NODE } from '../../search/recorder.ts';
+	import { deepens } from '../../search/task.ts';
+	import { meaningOfF } from '../../text/conventions.ts';
 	import { getLab } from '../state/context.ts';
 	import { describeNode } from '../state/describe.ts';
 	import type { Run } from '../state/run.svelte.ts';
@@ -14,21 +16,23 @@
 	let { run, selected, highlighted }: Props = $props();
 	const lab = getLab();
 	const text = $derived(lab.text.panel);
-	const { algorithm, heuristic, weight, start, goal } = $derived(run.task);
+	const { algorithm, heuristic } = $derived(run.task);
 
 	const iteration = $derived.by(() => {
 		const number = run.trace.iterationAt(Math.min(lab.timeline.step, run.expanded));
 		const bound = run.lastStep >= 0 ? run.trace.iterations[number]?.bound : undefined;
-		return bound === undefined ? null : text.iteration(number, bound, algorithm);
+		return bound !== undefined && deepens(algorithm)
+			? text.iteration[algorithm](number, bound)
+			: null;
 	});
-	const meaning = $derived(text.meaningOfF(algorithm, weight));
+	const meaning = $derived(meaningOfF(run.task, lab.text));
 
 	const twin = $derived.by(() => {
 		const { selection } = lab.inspection;
 		if (!selection || selection.run === run || selected === undefined) return null;
 		if (selected === NO_NODE) return text.noTwin(run.result !== null && !run.truncated);
 		const { status, fate } = describeNode(run, selected, run.lastStep, lab.text);
-		const h = heuristic && run.trace.nodes.h[selected];
+		const h = heuristic === null ? null : run.trace.nodes.h[selected];
 		return text.twin(
 			h,
 			fate === 'expanded' ? status : text.generatedAt(run.trace.generatedAt(selected))
@@ -36,8 +40,11 @@
 	});
 
 	const estimate = $derived.by(() => {
-		if (!heuristic || lab.narrow || iteration || meaning) return null;
-		return text.estimate(heuristic, prepareHeuristic(heuristic, goal).evaluate(start.cells));
+		if (!heuristic || lab.narrow || iteration || meaning || run.lastStep < 0) return null;
+		return text.estimate(
+			isNamed(heuristic) ? text.meaningOfH[heuristic] : 'h',
+			run.trace.nodes.h[0]
+		);
 	});
 	const parts = $derived([iteration, twin ?? highlighted ?? meaning ?? estimate].filter(Boolean));
 </script>

@@ -1,9 +1,10 @@
 <script lang="ts">
 	import Play from '@lucide/svelte/icons/play';
+	import { deepens } from '../../search/task.ts';
 	import type { PanelPlan } from '../../settings/page.ts';
 	import { kebabCase } from '../../settings/schema.ts';
 	import { getLab } from '../state/context.ts';
-	import { conventionsOf } from '../state/conventions.ts';
+	import { conventionsOf } from '../../text/conventions.ts';
 	import type { Run } from '../state/run.svelte.ts';
 
 	let { panel, index, run }: { panel: PanelPlan; index: number; run: Run } = $props();
@@ -24,14 +25,14 @@
 				text.generated(generated, true),
 				text.maxFrontier(maxFrontier),
 				text.maxDepth(maxDepth),
-				text.time(ms)
+				lab.text.duration(ms)
 			];
 		}
 		if (step > run.lastStep) return [text.generated(run.trace.generatedBy(step), !run.truncated)];
 		const waiting = run.trace.steps.frontier[step];
 		return [
 			text.generated(run.trace.generatedBy(step), true),
-			text.waiting(waiting, run.task.algorithm)
+			(deepens(run.task.algorithm) ? text.onPath : text.onFrontier)(waiting)
 		];
 	});
 </script>
@@ -44,7 +45,11 @@
 	<div class="lines">
 		<p class="counts">
 			{#if result && result.length !== null}
-				<span><b>{text.length(result.length)}</b>, {text.guarantee(result.optimal)} ·</span>
+				<span>
+					<b>{text.length(result.length)}</b>{lab.text.punctuation.comma}{text.guarantee(
+						result.optimal
+					)} ·
+				</span>
 			{/if}
 			{@render items(counts)}
 		</p>

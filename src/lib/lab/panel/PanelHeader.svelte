@@ -2,7 +2,9 @@
 	import Sliders from '@lucide/svelte/icons/sliders-horizontal';
 	import X from '@lucide/svelte/icons/x';
 	import type { Snippet } from 'svelte';
+	import { HEURISTIC_NAMES, MOST_CELLS } from '../../heuristics/named.ts';
 	import type { LabPlan } from '../../settings/page.ts';
+	import { heuristicName } from '../../text/heuristic-name.ts';
 	import { getLab } from '../state/context.ts';
 	import { withPanelChanged, withPanelRemoved } from '../state/panel-edits.ts';
 	import type { Run } from '../state/run.svelte.ts';
@@ -19,6 +21,15 @@
 	const { text, timeline } = $derived(lab);
 	const { algorithm, heuristic } = $derived(run.task);
 	const step = $derived(Math.min(timeline.step, run.expanded));
+	const FORMULA = '…';
+	const tooLarge = $derived(
+		HEURISTIC_NAMES.filter((name) => run.task.start.cells.length > (MOST_CELLS[name] ?? Infinity))
+	);
+
+	function pick(setting: 'algorithm' | 'heuristic', value: string) {
+		if (value === FORMULA) lab.dialog = { name: 'options', panel: index, formula: true };
+		else lab.edit(withPanelChanged(plan, index, { [setting]: value }));
+	}
 </script>
 
 {#snippet chooser(setting: 'algorithm' | 'heuristic', value: string, names: Record<string, string>)}
@@ -27,7 +38,8 @@
 			label={text.panel[setting](index)}
 			{value}
 			options={names}
-			onpick={(picked) => lab.edit(withPanelChanged(plan, index, { [setting]: picked }))}
+			disabled={tooLarge}
+			onpick={(picked) => pick(setting, picked)}
 		/>
 	{:else}
 		<span class="fixed">{names[value]}</span>
@@ -37,7 +49,11 @@
 <div class="header">
 	<div class="title">
 		{@render chooser('algorithm', algorithm, text.names.algorithm)}
-		{#if heuristic}{@render chooser('heuristic', heuristic, text.names.heuristic)}{/if}
+		{#if heuristic}{@render chooser('heuristic', heuristic, {
+				...text.names.heuristic,
+				[heuristic]: heuristicName(heuristic, text.names.heuristic),
+				[FORMULA]: text.names.formula
+			})}{/if}
 		<p class="count"><b>{text.number(step)}</b> <span>{text.panel.expanded}</span></p>
 		{#if lab.editable}
 			<IconButton
@@ -83,6 +99,9 @@
 	}
 	.fixed {
 		padding: 0 5px;
+		overflow: hidden;
+		text-overflow: ellipsis;
+		white-space: nowrap;
 	}
 	.count {
 		margin: 0 2px 0 auto;

@@ -1,30 +1,70 @@
-<!-- Why a panel stopped short, and what can be done about it. -->
+<!-- What a long search is doing, or why it stopped short and what can be done about it. -->
 <script lang="ts">
+	import { MAX_PATTERN_CELLS } from '../../heuristics/pattern-groups.ts';
 	import type { LabPlan } from '../../settings/page.ts';
+	import type { PanelSpec } from '../../settings/panels.ts';
 	import { MOST_NODES } from '../../settings/schema.ts';
 	import { getLab } from '../state/context.ts';
+	import { describeFailure } from '../state/failure.ts';
 	import { withPanelChanged } from '../state/panel-edits.ts';
 	import type { Run } from '../state/run.svelte.ts';
 
 	const RAISE_BY = 4;
+	const WEIGHT = 3;
+	/** A shorter search would only make the notice flash. */
+	const LONG_MS = 300;
 
 	let { plan, index, run }: { plan: LabPlan; index: number; run: Run } = $props();
 	const lab = getLab();
 	const text = $derived(lab.text.panel);
-	const { maxNodes, maxSeconds } = $derived(run.task);
+	const { maxNodes, maxSeconds, algorithm, heuristic, weight, start } = $derived(run.task);
 	const result = $derived(run.resultAt(lab.timeline.step));
 	const moreNodes = $derived(Math.min(maxNodes * RAISE_BY, MOST_NODES));
+	const { generated, ms } = $derived(run.progress);
 
-	function raise(setting: 'maxNodes' | 'maxSeconds', limit: number) {
-		if (setting === 'maxNodes') lab.nodesAllowed = Math.max(lab.nodesAllowed, limit);
-		lab.edit({ ...withPanelChanged(plan, index, { [setting]: String(limit) }), step: 'end' });
-	}
+	/** Searches that are likelier to finish than this one. */
+	const remedies = $derived.by(() => {
+		const fresh = { duplicates: undefined, depthLimit: undefined, maxNodes: undefined };
+		const offers: [label: string, change: PanelSpec][] = [];
+		if (
+			start.cells.length <= MAX_PATTERN_CELLS &&
+			!(algorithm === 'idastar' && heuristic === 'pdb')
+		)
+			offers.push([
+				text.useStronger,
+				{ ...fresh, algorithm: 'idastar', heuristic: 'pdb', weight: undefined }
+			]);
+		const heavier = algorithm === 'astar' && weight >= WEIGHT ? Math.round(weight * 2) : WEIGHT;
+		offers.push([
+			text.useWeighted(heavier),
+			{ ...fresh, algorithm: 'astar', heuristic: 'linear-conflict', weight: String(heavier) }
+		]);
+		return offers;
+	});
+
+	const change = (patch: PanelSpec) =>
+		lab.allowNodes(Number(patch.maxNodes ?? 0), {
+			...withPanelChanged(plan, index, patch),
+			step: 'end'
+		});
+	const openOptions = () => (lab.dialog = { name: 'options', panel: index });
 </script>
+
+{#snippet offerRemedies()}
+	{#each remedies as [label, patch] (label)}<button onclick={() => change(patch)}>
+			{label}
+		</button>{/each}
+{/snippet}
 
 {#if run.failure}
 	<div class="notice row" role="alert">
-		<p>{text.failure[run.failure]}</p>
-		<button onclick={() => lab.searches.retry(run)}>{text.retry}</button>
+		<p>{describeFailure(run.failure, lab.text)}</p>
+		{#if typeof run.failure === 'string'}
+			<button onclick={() => lab.searches.retry(run)}>{text.retry}</button>
+		{:else if lab.editable}
+			<button onclick={openOptions}>{lab.text.options.title}</button>
+		{/if}
+		{#if run.failure === 'stopped' || run.failure === 'memory'}{@render offerRemedies()}{/if}
 	</div>
 {:else if result?.status === 'unsolvable'}
 	<div class="notice row">
@@ -35,16 +75,27 @@
 	<div class="notice row" role="status">
 		<p>{text.limit[result.limit](result.limit === 'time' ? maxSeconds : maxNodes)}</p>
 		{#if result.limit === 'time'}
-			<button onclick={() => raise('maxSeconds', maxSeconds * RAISE_BY)}>
+			<button onclick={() => change({ maxSeconds: String(maxSeconds * RAISE_BY) })}>
 				{text.raiseTime(maxSeconds * RAISE_BY)}
 			</button>
 		{:else if result.limit === 'nodes' && moreNodes > maxNodes}
-			<button onclick={() => raise('maxNodes', moreNodes)}>{text.raiseNodes(moreNodes)}</button>
-		{:else if lab.editable}
-			<button onclick={() => (lab.dialog = { name: 'options', panel: index })}>
-				{text.changeLimit}
+			<button onclick={() => change({ maxNodes: String(moreNodes) })}>
+				{text.raiseNodes(moreNodes)}
 			</button>
+		{:else if lab.editable}
+			<button onclick={openOptions}>{text.changeLimit}</button>
 		{/if}
+		{#if result.limit !== 'depth'}{@render offerRemedies()}{/if}
+	</div>
+{:else if run.preparing !== null && run.preparing > 0}
+	<label class="notice row calm" data-preparing>
+		{text.preparing(run.preparing)}<progress value={run.preparing}></progress>
+	</label>
+{:else if !run.result && ms > LONG_MS}
+	{const bound = $derived(run.progress && (run.trace.iterations.at(-1)?.bound ?? null))}
+	<div class="notice row calm" data-progress>
+		<p>{text.working(generated, (1000 * generated) / ms, bound)}</p>
+		<button onclick={() => run.stop()}>{text.stop}</button>
 	</div>
 {:else if run.truncated && lab.timeline.step >= run.lastStep}
 	<div class="notice row" role="status">
@@ -58,15 +109,23 @@
 		right: 10px;
 		bottom: 28px;
 		left: 10px;
-		justify-content: space-between;
-		gap: 4px 10px;
+		z-index: 1;
+		gap: 4px 6px;
 		padding: 6px 10px;
 		border-radius: 8px;
 		background: var(--notice);
 		font-size: 13px;
 	}
+	.calm {
+		justify-content: space-between;
+		background: var(--marked);
+	}
 	p {
-		flex: 1 1 150px;
+		flex: 1 1 220px;
+		overflow-wrap: anywhere;
+	}
+	p:has(~ button ~ button) {
+		flex-basis: 100%;
 	}
 	button {
 		min-height: 28px;

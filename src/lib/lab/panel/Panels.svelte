@@ -1,27 +1,20 @@
 <script lang="ts">
 	import { max } from 'd3';
 	import type { LabPlan } from '../../settings/page.ts';
+	import { PAGE_NODES } from '../../settings/schema.ts';
 	import Unsolvable from '../setup/Unsolvable.svelte';
 	import { getLab } from '../state/context.ts';
 	import Panel from './Panel.svelte';
 
-	/** Below this width per panel, four panels go two by two. */
-	const LEAST_WIDTH = 330;
-
-	let { plan, wheelZooms }: { plan: LabPlan; wheelZooms: boolean } = $props();
+	let { plan }: { plan: LabPlan } = $props();
 	const lab = getLab();
-	const { narrow } = $derived(lab);
-	let width = $state(Infinity);
-	const count = $derived(lab.runs.length);
-	const columns = $derived(
-		narrow ? 1 : count > 2 && width / count < LEAST_WIDTH - 50 * (4 - count) ? 2 : count
-	);
+	const { narrow, guest } = $derived(lab);
 	const hopeless = $derived(lab.runs.every((run) => run.result?.status === 'unsolvable'));
 	const nodesAsked = $derived(max(plan.panels, ({ task }) => task.maxNodes) ?? 0);
 </script>
 
-<div class="area" bind:clientWidth={width}>
-	{#if nodesAsked > lab.nodesAllowed}
+<div class="area">
+	{#if nodesAsked > Math.max(lab.nodesAllowed, PAGE_NODES)}
 		<div class="large row">
 			<p>{lab.text.lab.largeLimit(nodesAsked, lab.nodesAllowed)}</p>
 			<button onclick={() => lab.allowNodes(nodesAsked)}>
@@ -30,15 +23,11 @@
 		</div>
 	{/if}
 	{#if hopeless}
-		<div class="hopeless"><Unsolvable {plan} panel={0} /></div>
+		<div class="hopeless card"><Unsolvable {plan} panel={0} /></div>
 	{/if}
-	<div
-		class={['panels', { narrow, idle: hopeless }]}
-		style:--columns={columns}
-		style:--rows={Math.ceil(count / columns)}
-	>
+	<div class={['panels', { narrow, guest, idle: hopeless }]}>
 		{#each plan.panels as panel, index (index)}
-			<Panel {plan} {panel} {index} run={lab.runs[index]} idle={hopeless} {wheelZooms} />
+			<Panel {plan} {panel} {index} run={lab.runs[index]} idle={hopeless} />
 		{/each}
 	</div>
 </div>
@@ -58,13 +47,12 @@
 		background: var(--notice);
 	}
 	.hopeless {
+		display: grid;
 		flex: 1;
+		align-content: safe center;
 		min-height: 0;
 		padding: clamp(12px, 2vw, 28px);
 		overflow: auto;
-		border: 1px solid var(--line);
-		border-radius: 12px;
-		background: var(--surface);
 	}
 	/* Panels share their rows, so that their trees line up depth for depth. */
 	.panels {
@@ -79,9 +67,11 @@
 		min-height: 0;
 	}
 	.narrow {
-		/* Two trees fit on the first screen, between the boards and the timeline. */
-		--tree: max(125px, (var(--height) - 172px) / min(var(--rows), 2) - 104px);
 		gap: 6px;
+	}
+	/* Two trees fit on the first screen, between the boards and the timeline. */
+	.narrow:where(:not(.guest)) {
+		--tree: max(125px, (var(--lab-height) - 172px) / min(var(--rows), 2) - 104px);
 	}
 	.idle {
 		--tree: 0px;

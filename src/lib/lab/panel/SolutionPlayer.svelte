@@ -7,6 +7,7 @@
 	import { getLab } from '../state/context.ts';
 	import BoardView from '../ui/BoardView.svelte';
 	import Choice from '../ui/Choice.svelte';
+	import CopyButton from '../ui/CopyButton.svelte';
 	import IconButton from '../ui/IconButton.svelte';
 
 	const MOVE_MS = 450;
@@ -17,7 +18,6 @@
 	const text = $derived(lab.text.solution);
 	let made = $state(0);
 	let playing = $state(lab.animates);
-	let copyOutcome = $state('');
 
 	const { board, tile } = $derived.by(() => {
 		const replay = new Replay(start);
@@ -44,15 +44,6 @@
 	function toggle() {
 		if (made === moves.length) made = 0;
 		playing = !playing;
-	}
-
-	async function copy() {
-		try {
-			await navigator.clipboard.writeText(letters);
-			copyOutcome = text.copied;
-		} catch {
-			copyOutcome = text.notCopied;
-		}
 	}
 </script>
 
@@ -100,8 +91,7 @@
 			bind:value={lab.inspection.byTiles}
 		/>
 		<div class="row">
-			<button onclick={copy}>{text.copy}</button>
-			<span class="help" role="status">{copyOutcome}</span>
+			<CopyButton label={text.copy} value={letters} />
 		</div>
 	</div>
 </div>

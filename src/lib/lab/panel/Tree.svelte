@@ -1,15 +1,12 @@
 <!-- One run's tree: joins the canvas to the lab's state, the pointer and the keyboard. -->
 <script lang="ts">
-	import LocateFixed from '@lucide/svelte/icons/locate-fixed';
-	import Maximize from '@lucide/svelte/icons/maximize';
-	import Minus from '@lucide/svelte/icons/minus';
-	import Plus from '@lucide/svelte/icons/plus';
 	import { pointer } from 'd3';
 	import { onMount, untrack } from 'svelte';
 	import { NO_NODE } from '../../search/recorder.ts';
 	import type { CameraMode } from '../../tree/camera.ts';
 	import { drawDepthAxis } from '../../tree/depth-axis.ts';
 	import { listenForGestures } from '../../tree/gestures.ts';
+	import type { MinimapFrame } from '../../tree/minimap.ts';
 	import { readPalette } from '../../tree/palette.ts';
 	import type { Picture } from '../../tree/picture.ts';
 	import { TreeView } from '../../tree/tree-view.ts';
@@ -17,19 +14,20 @@
 	import { getLab } from '../state/context.ts';
 
 	import type { Run } from '../state/run.svelte.ts';
-	import IconButton from '../ui/IconButton.svelte';
+	import CameraButtons from './CameraButtons.svelte';
+	import Minimap from './Minimap.svelte';
 	import NodeTip from './NodeTip.svelte';
 	import { walkingKeys } from './walk.ts';
 
 	interface Props {
 		run: Run;
 		index: number;
-		wheelZooms: boolean;
+
 		selected: number;
 		highlight: Uint8Array | null;
 		ondrawn(run: Run, step: number): void;
 	}
-	let { run: givenRun, index, wheelZooms, selected, highlight, ondrawn }: Props = $props();
+	let { run: givenRun, index, selected, highlight, ondrawn }: Props = $props();
 
 	const ZOOM_STEP = 2.5;
 	const PAN_STEP = 80;
@@ -41,7 +39,10 @@
 	const { text } = $derived(lab);
 	const helpId = $props.id();
 
-	let surface: HTMLDivElement;
+	// An SVG element knows where a pointer is even when a slide show has scaled it.
+	let surface: SVGSVGElement;
+	let minimap = $state<HTMLCanvasElement>();
+	let minimapFrame = $state.raw<MinimapFrame>(null);
 	let canvas: HTMLCanvasElement;
 	let axis: SVGGElement;
 	let gestures: ReturnType<typeof listenForGestures>;
@@ -52,21 +53,25 @@
 	let hovered = $state(NO_NODE);
 	let picture = $state.raw<Picture>();
 
+	const fingerPans = $derived(!lab.guest && mode !== 'fit');
+
 	onMount(() => {
 		const tree = new TreeView(run.trace, {
 			canvas,
+			minimap: minimap as HTMLCanvasElement,
 			scheduler: lab.scheduler,
 			failed: (error) => run.fail(error),
 			drawn(drawn) {
-				drawDepthAxis(axis, tree.camera.y, drawn.width, text.tree.depth);
+				drawDepthAxis(axis, tree.camera.y, drawn.width, text.names.depth);
 				[picture, mode] = [drawn, tree.camera.mode];
+				minimapFrame = mode === 'fit' ? null : tree.minimap.frameOf(tree.camera);
 				ondrawn(run, drawn.step);
 			}
 		});
 		view = tree;
 		gestures = listenForGestures(surface, {
-			wheelZooms: () => wheelZooms,
-			isFitted: () => mode === 'fit',
+			wheelZooms: () => !lab.guest,
+			fingerPans: () => fingerPans,
 			gesture(...change) {
 				hovered = NO_NODE;
 				tree.gesture(...change);
@@ -87,7 +92,7 @@
 		const step = $derived(lab.drawnStep(run));
 		const axisDepth = $derived(lab.axisDepths[index]);
 		$effect(() => {
-			if (step < 0 || width === 0 || height === 0) return;
+			if (step < 0 || width === 0 || height === 0 || lab.resting) return;
 			view?.show({
 				step,
 				axisDepth,
@@ -99,7 +104,8 @@
 				selected,
 				highlight,
 				ghosts: inspection.ghosts,
-				animate: lab.animates
+				animate: lab.animates,
+				playing: lab.timeline.playing
 			});
 		});
 	});
@@ -128,6 +134,13 @@
 		gestures.zoomBy(ratio, inView ? about : [width / 2, height / 2], lab.animates ? 220 : 0);
 	}
 
+	const camera = {
+		zoomIn: () => zoomBy(ZOOM_STEP),
+		zoomOut: () => zoomBy(1 / ZOOM_STEP),
+		fit: () => view?.fit(),
+		follow: () => view?.follow(mode !== 'follow')
+	};
+
 	function onkeydown(event: KeyboardEvent) {
 		const pan = (dx: number, dy: number) => () =>
 			view?.gesture(1, [0, 0], [dx * PAN_STEP, dy * PAN_STEP]);
@@ -139,11 +152,11 @@
 		};
 		handleKey(event, {
 			...(event.shiftKey ? panning : walkingKeys(lab, run, selected)),
-			'+': () => zoomBy(ZOOM_STEP),
-			'=': () => zoomBy(ZOOM_STEP),
-			'-': () => zoomBy(1 / ZOOM_STEP),
-			'0': () => view?.fit(),
-			f: () => view?.follow(mode !== 'follow')
+			'+': camera.zoomIn,
+			'=': camera.zoomIn,
+			'-': camera.zoomOut,
+			'0': camera.fit,
+			f: camera.follow
 		});
 	}
 
@@ -159,13 +172,12 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (an application takes the keyboard itself) -->
 <div
-	class={['surface', { zoomed: mode !== 'fit', pointing: hovered !== NO_NODE }]}
+	class={['surface', { zoomed: mode !== 'fit', fingerPans, pointing: hovered !== NO_NODE }]}
 	role="application"
 	tabindex="0"
 	aria-label={text.tree.label(lab.names[index])}
 	aria-describedby={helpId}
 	data-camera={mode}
-	bind:this={surface}
 	bind:clientWidth={width}
 	bind:clientHeight={height}
 	onclick={pick}
@@ -175,22 +187,13 @@
 	onpointerleave={() => (hovered = NO_NODE)}
 	{onkeydown}
 >
-	<svg aria-hidden="true"><g bind:this={axis} /></svg>
+	<svg aria-hidden="true" bind:this={surface}><g bind:this={axis} /></svg>
 	<canvas bind:this={canvas} aria-hidden="true"></canvas>
 	<span id={helpId} hidden>{text.tree.help}</span>
 </div>
-{#if lab.plan?.controls !== 'none'}
-	<div class={['camera', { narrow: lab.narrow }]}>
-		<IconButton icon={Plus} label={text.tree.zoomIn} onclick={() => zoomBy(ZOOM_STEP)} />
-		<IconButton icon={Minus} label={text.tree.zoomOut} onclick={() => zoomBy(1 / ZOOM_STEP)} />
-		<IconButton icon={Maximize} label={text.tree.fit} onclick={() => view?.fit()} />
-		<IconButton
-			icon={LocateFixed}
-			label={text.tree.follow}
-			aria-pressed={mode === 'follow'}
-			onclick={() => view?.follow(mode !== 'follow')}
-		/>
-	</div>
+<Minimap bind:canvas={minimap} frame={minimapFrame} onpan={(x, y) => view?.panTo(x, y)} />
+{#if lab.controls !== 'none'}
+	<CameraButtons actions={camera} following={mode === 'follow'} />
 {/if}
 
 {#if picture && run.trace.isShown(tipNode, picture.step)}
@@ -214,11 +217,14 @@
 	}
 	.surface {
 		outline-offset: -2px;
-		touch-action: pan-y;
+		touch-action: pan-x pan-y;
 		cursor: grab;
 	}
-	.zoomed {
+	.fingerPans {
 		touch-action: none;
+	}
+	canvas {
+		pointer-events: none;
 	}
 	.pointing {
 		cursor: pointer;
@@ -235,18 +241,5 @@
 	/* A zoomed tree fades out before it reaches the axis labels. */
 	.zoomed canvas {
 		mask: linear-gradient(to right, transparent 34px, black 42px);
-	}
-	.camera {
-		--button: 26px;
-		position: absolute;
-		top: -28px;
-		right: 10px;
-		display: flex;
-	}
-	/* A phone has no line to spare, and a tree's bottom corner is the emptier. */
-	.narrow {
-		inset: auto 4px 0 auto;
-		border-radius: 8px;
-		background: color-mix(in srgb, var(--surface) 85%, transparent);
 	}
 </style>

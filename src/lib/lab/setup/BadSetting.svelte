@@ -1,7 +1,8 @@
 <!-- A setting that cannot be used: nothing runs until it is mended or given up. -->
 <script lang="ts">
+	import { fromPairs, MISSPELT, type Written } from '../../settings/query.ts';
 	import { kebabCase, type SettingName } from '../../settings/schema.ts';
-	import type { Problem } from '../../text/index.ts';
+	import { problemIn, type Problem } from '../../text/index.ts';
 	import { getLab } from '../state/context.ts';
 
 	let { problem }: { problem: Problem } = $props();
@@ -14,38 +15,54 @@
 	);
 	let value = $derived(lab.settings[setting] ?? '');
 
+	/** Moves a misspelt setting's value to the name that was meant, or drops it. */
+	function respell(written: string, meant?: string) {
+		const given: Written = lab.settings;
+		const kept = meant ? fromPairs([[meant, given[MISSPELT + written] ?? '']]) : {};
+		lab.edit({ [MISSPELT + written]: undefined, ...kept });
+	}
+
 	function mend(event: SubmitEvent) {
 		event.preventDefault();
 		lab.edit({ [setting]: value });
 	}
 </script>
 
-<form class="stack" onsubmit={mend}>
-	<p class="error" role="alert">{lab.text.problem(problem)}</p>
-	<label class="stack">
-		<span class="help">{text.fixValue(kebabCase(setting))}</span>
-		{#if setting === 'start' || setting === 'goal'}
-			<textarea rows="4" spellcheck="false" bind:value></textarea>
-		{:else}
-			<input type="text" spellcheck="false" autocapitalize="off" bind:value />
-		{/if}
-	</label>
-	<div class="row">
-		<button class="primary">{text.fix}</button>
-		<button type="button" onclick={() => lab.edit({ [setting]: undefined })}>
-			{text.useDefault}
-		</button>
-	</div>
+<form class="stack card" onsubmit={mend}>
+	<p class="error" role="alert">{problemIn(lab.text, problem)}</p>
+	{#if problem.code === 'misspelt-setting'}
+		<div class="row">
+			<button
+				type="button"
+				class="primary"
+				onclick={() => respell(problem.setting, problem.likely)}
+			>
+				{text.useLikely(problem.likely)}
+			</button>
+			<button type="button" onclick={() => respell(problem.setting)}>{text.leaveOut}</button>
+		</div>
+	{:else}
+		<label class="stack">
+			<span class="help">{text.fixValue(kebabCase(setting))}</span>
+			{#if setting === 'start' || setting === 'goal'}
+				<textarea rows="4" spellcheck="false" bind:value></textarea>
+			{:else}
+				<input type="text" spellcheck="false" autocapitalize="off" bind:value />
+			{/if}
+		</label>
+		<div class="row">
+			<button class="primary">{text.fix}</button>
+			<button type="button" onclick={() => lab.edit({ [setting]: undefined })}>
+				{text.useDefault}
+			</button>
+		</div>{/if}
 </form>
 
 <style>
 	form {
 		width: min(100%, 620px);
-		margin: 8vh auto auto;
+		margin: clamp(8px, 5%, 72px) auto auto;
 		padding: 20px;
-		border: 1px solid var(--line);
-		border-radius: 12px;
-		background: var(--surface);
 	}
 	.error {
 		font-size: 16px;

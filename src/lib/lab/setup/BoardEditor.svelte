@@ -4,9 +4,11 @@
 	import { untrack } from 'svelte';
 	import { MAX_SIDE, MIN_SIDE, swapCells } from '../../puzzle/board.ts';
 	import { GOAL_NAMES } from '../../puzzle/goals.ts';
+	import { word } from '../../puzzle/input-error.ts';
 	import { slideFrom } from '../../puzzle/moves.ts';
 	import { MAX_BOARD_TEXT } from '../../puzzle/read/index.ts';
 	import type { LabPlan } from '../../settings/page.ts';
+	import { problemIn } from '../../text/index.ts';
 	import { getLab } from '../state/context.ts';
 	import type { OpenDialog } from '../state/lab.svelte.ts';
 	import BoardView from '../ui/BoardView.svelte';
@@ -156,12 +158,12 @@
 				onfocus={({ currentTarget }) => board && currentTarget.select()}></textarea>
 			<div id="{id}-reading">
 				{#if reading.problem}
-					<p class="error" role="alert">{text.problem(reading.problem)}</p>
+					<p class="error" role="alert">{problemIn(text, reading.problem)}</p>
 				{:else}
 					<p role="status">
 						{setup.read(text.names.shape(reading.value.board))}
 						{#each reading.value.notes as note, index (index)}<mark>
-								{text.readingNote(note)}
+								{word(text.readingNotes, note)}
 							</mark>{/each}
 					</p>
 				{/if}
@@ -207,7 +209,7 @@
 				{draft.outcome.value?.solvable ? setup.solvable : setup.unsolvable}
 			</p>
 		{:else if board}
-			<p class="error" role="alert">{text.problem(problem)}</p>
+			<p class="error" role="alert">{problemIn(text, problem)}</p>
 		{/if}
 		<div class="row buttons">
 			<button type="button" onclick={close}>{setup.cancel}</button>

@@ -2,29 +2,24 @@
 	import type { Dictionary } from '../../text/index.ts';
 
 	export type Option = keyof Dictionary['options']['fields'];
-
-	const permutations = (letters: string): string[] =>
-		letters
-			? [...letters].flatMap((first) =>
-					permutations(letters.replace(first, '')).map((rest) => first + rest)
-				)
-			: [''];
 </script>
 
 <script lang="ts">
-	import { MOVE_LETTERS } from '../../puzzle/moves.ts';
+	import { MOVE_ORDERS } from '../../puzzle/move-orders.ts';
 	import { GOAL_NAMES } from '../../puzzle/goals.ts';
 	import { DUPLICATE_RULES, GOAL_TESTS, TIE_BREAKS } from '../../search/task.ts';
-	import type { LabPlan } from '../../settings/page.ts';
+	import type { LabPlan, LabSettings } from '../../settings/page.ts';
+	import { readSettings, SEARCH_SETTINGS } from '../../settings/schema.ts';
 	import { canTake } from '../../settings/to-task.ts';
-	import type { Problem } from '../../text/index.ts';
+	import { problemIn, type Problem } from '../../text/index.ts';
+	import { attempt } from '../state/attempt.ts';
 	import { getLab } from '../state/context.ts';
-	import { formatGoal } from '../state/conventions.ts';
+	import { formatGoal } from '../../text/conventions.ts';
 	import { withPanelChanged } from '../state/panel-edits.ts';
 
 	const CHOICES: Partial<Record<Option, readonly string[]>> = {
 		goal: GOAL_NAMES,
-		moveOrder: permutations(MOVE_LETTERS),
+		moveOrder: MOVE_ORDERS,
 		tieBreak: TIE_BREAKS,
 		goalTest: GOAL_TESTS,
 		duplicates: DUPLICATE_RULES
@@ -47,7 +42,8 @@
 	const fallback = $derived.by(() => {
 		const value = option === 'goal' ? formatGoal(plan.goal) : plan.shared[option];
 		if (value === Infinity) return text.none;
-		return value === null ? text.byAlgorithm : String(value);
+		if (value === null) return text.byAlgorithm;
+		return typeof value === 'number' ? lab.text.exactly(value) : value;
 	});
 	const selected = $derived(own || option === 'duplicates' ? given : fallback);
 	const choices = $derived.by(() => {
@@ -60,14 +56,13 @@
 	};
 
 	function onchange({ currentTarget }: { currentTarget: HTMLInputElement | HTMLSelectElement }) {
-		const value = { [option]: currentTarget.value.trim() || undefined };
+		const value: LabSettings = { [option]: currentTarget.value.trim() || undefined };
 		const change = panel === null ? value : withPanelChanged(plan, panel, value);
 		// Checked alone first, so that a stray “:” or “;” is not taken for the panels' punctuation.
-		problem = lab.problemWith(value) ?? lab.problemWith(change);
+		problem =
+			attempt(() => readSettings(SEARCH_SETTINGS, value)).problem ?? lab.problemWith(change);
 		if (problem) return;
-		if (option === 'maxNodes')
-			lab.nodesAllowed = Math.max(lab.nodesAllowed, Number(value[option] ?? 0));
-		lab.edit(change);
+		lab.allowNodes(Number(value.maxNodes ?? 0), change);
 	}
 </script>
 
@@ -88,7 +83,10 @@
 		<input
 			{id}
 			type="text"
-			inputmode="decimal"
+			inputmode={option === 'heuristic' ? 'text' : 'decimal'}
+			spellcheck="false"
+			autocapitalize="off"
+			name={option}
 			value={given}
 			placeholder={own ? text.inherit(fallback) : fallback}
 			disabled={!usable()}
@@ -97,7 +95,7 @@
 			{onchange}
 		/>
 	{/if}
-	{#if problem}<p class="error" role="alert">{lab.text.problem(problem)}</p>{/if}
+	{#if problem}<p class="error" role="alert">{problemIn(lab.text, problem)}</p>{/if}
 	<p class="help" id="{id}-help">
 		{text.fields[option].help}
 		{#if overriders.length > 0}<b>{text.overridden(overriders)}</b>{/if}
@@ -105,12 +103,6 @@
 </div>
 
 <style>
-	.field {
-		display: grid;
-		grid-template-columns: minmax(0, 1fr);
-		align-content: start;
-		gap: 3px;
-	}
 	label {
 		font-weight: 600;
 	}

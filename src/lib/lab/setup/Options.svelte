@@ -16,10 +16,17 @@
 		'maxSeconds'
 	];
 
+	const PANEL_OPTIONS: Option[] = ['heuristic', ...OPTIONS, 'goal'];
+
 	let { plan, panel, close }: { plan: LabPlan; panel: number | null; close: () => void } = $props();
 	const lab = getLab();
 	const text = $derived(lab.text.options);
 	const scopes = $derived(lab.names.map((name, index): [number | null, string] => [index, name]));
+
+	function focusFormula(form: HTMLFormElement) {
+		if (lab.dialog?.name === 'options' && lab.dialog.formula)
+			queueMicrotask(() => form.querySelector<HTMLInputElement>('[name=heuristic]')?.focus());
+	}
 
 	function finish(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
 		event.preventDefault();
@@ -29,7 +36,7 @@
 	}
 </script>
 
-<form class="stack" onsubmit={finish}>
+<form class="stack" onsubmit={finish} {@attach focusFormula}>
 	<Choice
 		label={text.scope}
 		showLabel
@@ -38,7 +45,7 @@
 	/>
 	{#key panel}
 		<div class="fields">
-			{#each panel === null ? OPTIONS : [...OPTIONS, 'goal' as const] as option (option)}
+			{#each panel === null ? OPTIONS : PANEL_OPTIONS as option (option)}
 				<OptionField {plan} {panel} {option} />
 			{/each}
 		</div>

@@ -3,6 +3,7 @@
 	import type { Board } from '../../puzzle/board.ts';
 	import { SHUFFLE_METHODS } from '../../puzzle/shuffle.ts';
 	import { getLab } from '../state/context.ts';
+	import { describeFailure, failureOf } from '../state/failure.ts';
 
 	let { goal, ondrawn }: { goal: Board; ondrawn: (start: Board) => void } = $props();
 	const lab = getLab();
@@ -13,12 +14,12 @@
 
 	async function draw() {
 		try {
-			const { value, problem } = await shuffler.draw(goal, shuffler.seed);
-			outcome = problem ? { error: lab.text.problem(problem) } : { seed: value.seed };
-			if (value) ondrawn(value.board);
-		} catch {
+			const { board, seed } = await shuffler.draw(goal, shuffler.seed);
+			outcome = { seed };
+			ondrawn(board);
+		} catch (error) {
 			shuffler.close();
-			outcome = { error: lab.text.panel.failure.worker };
+			outcome = { error: describeFailure(failureOf(error), lab.text) };
 		}
 	}
 

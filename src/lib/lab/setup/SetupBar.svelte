@@ -10,7 +10,7 @@
 	import type { LabPlan } from '../../settings/page.ts';
 	import { MAX_PANELS } from '../../settings/schema.ts';
 	import { getLab } from '../state/context.ts';
-	import { nameOfGoal } from '../state/conventions.ts';
+	import { nameOfGoal } from '../../text/conventions.ts';
 	import { withPanelAdded } from '../state/panel-edits.ts';
 	import BoardView from '../ui/BoardView.svelte';
 	import IconButton from '../ui/IconButton.svelte';
@@ -35,9 +35,9 @@
 	const setStart = (start: Board | null) => start && lab.edit({ start: formatBoard(start) });
 
 	async function shuffle() {
-		const { value } = await lab.shuffler.draw(plan.goal);
+		const drawn = await lab.shuffler.draw(plan.goal).catch(() => null);
 		// A method chosen for another size may not suit this one.
-		setStart(value?.board ?? lab.shuffler.fresh(plan.goal));
+		setStart(drawn?.board ?? lab.shuffler.fresh(plan.goal));
 	}
 
 	function resize(choice: string) {
@@ -67,14 +67,14 @@
 {#snippet still(role: 'start' | 'goal')}
 	{#if lab.editable}
 		<button class="board" title={setup.edit} onclick={() => openEditor(role)}>
-			<BoardView board={plan[role]} {size} label={setup[role]} />
+			<BoardView board={plan[role]} goal={plan.goal} {size} label={setup[role]} />
 		</button>
 	{:else}
-		<BoardView board={plan[role]} {size} label={setup[role]} />
+		<BoardView board={plan[role]} goal={plan.goal} {size} label={setup[role]} />
 	{/if}
 {/snippet}
 
-<div class={['setup', { narrow }]} role="group" aria-label={setup.label}>
+<div class={['setup', { narrow, editable: lab.editable }]} role="group" aria-label={setup.label}>
 	<div class="side">
 		<span class="caption">
 			{setup.start}
@@ -177,8 +177,10 @@
 		min-height: 38px;
 		white-space: nowrap;
 	}
-	.narrow {
+	.narrow.editable {
 		flex: 1 1 100%;
+	}
+	.narrow {
 		gap: 3px;
 	}
 	.narrow .caption {

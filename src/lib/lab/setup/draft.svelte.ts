@@ -5,7 +5,7 @@ import { GOAL_NAMES, type GoalName } from '../../puzzle/goals.ts';
 import { goalFor } from '../../settings/to-task.ts';
 import { oneOf } from '../../settings/values.ts';
 import { attempt, type Attempt } from '../state/attempt.ts';
-import { formatGoal, nameOfGoal } from '../state/conventions.ts';
+import { formatGoal, nameOfGoal } from '../../text/conventions.ts';
 
 export type Role = 'start' | 'goal';
 type Reading = Attempt<{ board: Board; notes: ReadingNote[] }>;

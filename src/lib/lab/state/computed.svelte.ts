@@ -1,4 +1,4 @@
-import type { Job } from '../../trace/job.ts';
+import type { Job } from '../../puzzle/job.ts';
 import type { Scheduler } from '../../tree/scheduler.ts';
 
 /**

@@ -16,7 +16,7 @@ export function describeNode(
 		board: boards.boardOf(node),
 		fate: STATUSES[status],
 		moved: trace.nodes.tile[node],
-		costs: text.tree.costs(g[node], task.heuristic ? h[node] : null, trace.f(node)),
+		costs: text.names.costs(g[node], task.heuristic ? h[node] : null, trace.f(node)),
 		status:
 			status === EXPANDED ? text.tree.expandedAt(leftAt[node]) : text.names.status[STATUSES[status]]
 	};

@@ -1,30 +1,42 @@
 import { prefersReducedMotion } from 'svelte/motion';
 import { MediaQuery } from 'svelte/reactivity';
 import { planLab, type LabPlan, type LabSettings } from '../../settings/page.ts';
-import { toQuery } from '../../settings/query.ts';
-import { PAGE_NODES } from '../../settings/schema.ts';
+import { merged, toQuery } from '../../settings/query.ts';
+import { nodesOnPage, PAGE_SETTINGS } from '../../settings/schema.ts';
 import { DICTIONARIES, type Problem } from '../../text/index.ts';
 import { sharedDepths } from '../../tree/depth-axis.ts';
 import { Scheduler } from '../../tree/scheduler.ts';
 import { attempt } from './attempt.ts';
-import { panelNames } from './conventions.ts';
+import { panelNames } from '../../text/conventions.ts';
+import { gridFor, NARROW } from './grid.ts';
 import { Inspection } from './inspection.svelte.ts';
+import { languageFor } from './language.ts';
 import type { Run } from './run.svelte.ts';
 import { Searches } from './searches.svelte.ts';
 import { Shuffler } from './shuffler.svelte.ts';
 import { Timeline } from './timeline.svelte.ts';
 import { verdictOf } from './verdict.ts';
 
-/** Below this width, panels are stacked. */
-const NARROW = 760;
-
 /** `edit` is worth a place in the browser's history; `view` (the step, the speed) is not. */
 export type ChangeKind = 'edit' | 'view';
 export type ChangeListener = (settings: LabSettings, kind: ChangeKind) => void;
 
+/** Where a lab stands. */
+export interface LabHost {
+	/** A guest on someone else's page waits to be played, and leaves scrolling and keys to that page. */
+	readonly guest: boolean;
+	/** Whether it is out of sight. */
+	readonly resting: boolean;
+	readonly pageLanguage?: string;
+	/** Nodes that the searches are to expand first. */
+	readonly script?: readonly number[];
+	changed: ChangeListener;
+}
+
 export type OpenDialog =
+	| { name: 'share' }
 	| { name: 'boards'; role?: 'start' | 'goal'; text?: string; file?: File }
-	| { name: 'options'; panel: number | null }
+	| { name: 'options'; panel: number | null; formula?: boolean }
 	| { name: 'unsolvable' | 'solution'; panel: number };
 
 /** All the state of one lab. The settings are the source; everything else follows from them. */
@@ -38,7 +50,7 @@ export class Lab {
 	/** What a screen reader is to say next. */
 	announcement = $state('');
 	/** A link gets more than the usual number of nodes only after a click. */
-	nodesAllowed = $state(PAGE_NODES);
+	private nodesGranted = $state(0);
 
 	readonly scheduler = new Scheduler();
 	readonly searches = new Searches();
@@ -48,13 +60,22 @@ export class Lab {
 	private readonly prefersDark = new MediaQuery('prefers-color-scheme: dark');
 	private loaded = false;
 
-	readonly text = $derived(DICTIONARIES[this.plan?.lang ?? 'en']);
-	readonly theme = $derived(this.plan?.theme ?? 'auto');
+	// These two hold even while another setting is bad.
+	readonly language = $derived.by(() => languageFor(this.settings.lang, this.host.pageLanguage));
+	readonly theme = $derived(PAGE_SETTINGS.theme.read(this.settings.theme) ?? 'auto');
+	readonly text = $derived(DICTIONARIES[this.language]);
 	readonly dark = $derived(
 		this.theme === 'auto' ? this.prefersDark.current : this.theme === 'dark'
 	);
 	readonly narrow = $derived(this.width > 0 && this.width < NARROW);
-	readonly editable = $derived(this.plan?.controls === 'full');
+	readonly grid = $derived(
+		gridFor(this.runs.length || 1, this.width, this.inspection.open && !this.narrow)
+	);
+	readonly controls = $derived(this.plan?.controls ?? (this.guest ? 'playback' : 'full'));
+	readonly editable = $derived(this.controls === 'full');
+	readonly nodesAllowed = $derived(
+		Math.max(this.nodesGranted, nodesOnPage(this.plan?.start.cells.length ?? 0))
+	);
 	readonly names = $derived(
 		panelNames(
 			this.runs.map((run) => run.task),
@@ -75,7 +96,14 @@ export class Lab {
 		sharedDepths(this.runs.map((run) => run.trace.steps.depth[this.drawnStep(run)] ?? 0))
 	);
 
-	constructor(private readonly changed: ChangeListener) {}
+	constructor(private readonly host: LabHost) {}
+
+	get guest() {
+		return this.host.guest;
+	}
+	get resting() {
+		return this.host.resting;
+	}
 
 	get runs() {
 		return this.searches.runs;
@@ -115,13 +143,13 @@ export class Lab {
 		const settings = merged(this.settings, patch);
 		if (toQuery(settings) === toQuery(this.settings)) return;
 		if (this.adopt(settings)) this.openTimeline();
-		this.changed(settings, 'edit');
+		this.host.changed(settings, 'edit');
 	}
 
 	/** Changes a setting that no search depends on. */
 	adjust(patch: Pick<LabSettings, 'speed'>) {
 		this.adopt(merged(this.settings, patch));
-		this.changed(this.settings, 'view');
+		this.host.changed(this.settings, 'view');
 	}
 
 	rested(step: number | null) {
@@ -131,7 +159,7 @@ export class Lab {
 			step: written,
 			...(written && { autoplay: undefined })
 		});
-		this.changed(this.settings, 'view');
+		this.host.changed(this.settings, 'view');
 	}
 
 	/** Jumps to the focused panel's next f layer or iteration, or after the last to its end. */
@@ -148,8 +176,10 @@ export class Lab {
 		this.inspection.select(run, node, 'close');
 	}
 
-	allowNodes(count: number) {
-		this.nodesAllowed = Math.max(this.nodesAllowed, count);
+	/** Grants the visitor's own wish for more nodes, along with the change that asks for them. */
+	allowNodes(count: number, patch: LabSettings = {}) {
+		this.nodesGranted = Math.max(this.nodesGranted, count);
+		this.edit(patch);
 		this.adopt(this.settings);
 	}
 
@@ -164,11 +194,14 @@ export class Lab {
 	private adopt(settings: LabSettings): boolean {
 		const { value: plan = null, problem = null } = attempt(() => planLab(settings));
 		[this.settings, this.plan, this.problem] = [settings, plan, problem];
-		const tasks = plan?.panels.map(({ task }) => ({
-			...task,
-			maxNodes: Math.min(task.maxNodes, this.nodesAllowed)
-		}));
-		const changed = this.searches.run(tasks ?? []);
+		const searched = plan?.mode === 'explore' ? plan.panels : [];
+		const changed = this.searches.run(
+			searched.map(({ task }) => ({
+				...task,
+				maxNodes: Math.min(task.maxNodes, this.nodesAllowed),
+				script: this.host.script
+			}))
+		);
 		if (changed && (this.dialog?.name === 'solution' || !plan)) this.dialog = null;
 		return changed;
 	}
@@ -176,13 +209,9 @@ export class Lab {
 	private openTimeline() {
 		const { step = null, autoplay = null } = this.plan ?? {};
 		// Someone who asked for less motion gets the finished trees, and can still press Play.
-		if (step === null && autoplay === null)
+		if (step === null && autoplay === null && !this.guest)
 			this.timeline.open(this.animates ? 0 : Infinity, this.animates);
+		else if (autoplay && !this.animates) this.timeline.open(step ?? Infinity, false);
 		else this.timeline.open(step ?? 0, autoplay ?? false);
 	}
 }
-
-const merged = (settings: LabSettings, patch: LabSettings): LabSettings =>
-	Object.fromEntries(
-		Object.entries({ ...settings, ...patch }).filter(([, value]) => value !== undefined)
-	);

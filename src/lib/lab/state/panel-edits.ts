@@ -25,14 +25,18 @@ const asPatch = (specs: PanelSpec[]): LabSettings => ({
 	heuristic: undefined
 });
 
-/** Changes one panel's own settings. A new algorithm sheds those that it cannot take. */
-export function withPanelChanged(plan: LabPlan, index: number, patch: PanelSpec): LabSettings {
-	const specs = specsOf(plan);
-	const changed = Object.entries({ ...specs[index], ...patch }).filter(
+/** A new algorithm sheds the settings that it cannot take. */
+export function changedSpec(spec: PanelSpec, patch: PanelSpec): PanelSpec {
+	const changed = Object.entries({ ...spec, ...patch }).filter(
 		([name, value]) =>
 			!patch.algorithm || canTake(patch.algorithm as Algorithm, name as SearchSetting, value)
 	);
-	return asPatch(specs.with(index, Object.fromEntries(changed)));
+	return Object.fromEntries(changed);
+}
+
+export function withPanelChanged(plan: LabPlan, index: number, patch: PanelSpec): LabSettings {
+	const specs = specsOf(plan);
+	return asPatch(specs.with(index, changedSpec(specs[index], patch)));
 }
 
 export const withPanelRemoved = (plan: LabPlan, index: number) =>

@@ -3,8 +3,11 @@ import { UNSOLVABLE, type Result } from '../../search/search.ts';
 import type { Task } from '../../search/task.ts';
 import { BoardCursor } from '../../trace/board-cursor.ts';
 import { BoardKeys } from '../../trace/board-keys.ts';
+import type { Batch } from '../../trace/events.ts';
 import { Trace } from '../../trace/trace.ts';
 import type { Solver } from '../../worker/solver.ts';
+import { failureOf, type Failure } from './failure.ts';
+import type { Rest } from './rest.ts';
 
 /** One search in one panel. A change of settings makes a new run; nothing here is ever reset. */
 export class Run {
@@ -16,12 +19,17 @@ export class Run {
 	lastStep = $state(-1);
 	truncated = $state(false);
 	result = $state.raw<Result | null>(null);
-	failure = $state<'memory' | 'worker' | null>(null);
+	failure = $state.raw<Failure | null>(null);
+	/** The share of the heuristic's tables that is built, while that goes on. */
+	preparing = $state<number | null>(null);
+	/** How far the worker has got, whatever step is on screen. */
+	progress = $state.raw({ generated: 0, ms: 0 });
 	private readonly cancellation = new AbortController();
 
 	constructor(
 		readonly task: Task,
-		readonly solver: Solver
+		readonly solver: Solver,
+		private readonly rest: Rest
 	) {
 		this.trace = new Trace(task);
 		this.boards = new BoardCursor(this.trace);
@@ -53,24 +61,37 @@ export class Run {
 		this.cancellation.abort();
 	}
 
+	/** Ends the search where it is, and keeps what it has drawn. */
+	stop() {
+		this.cancel();
+		this.failure = 'stopped';
+	}
+
 	fail(error: unknown) {
 		if (this.cancellation.signal.aborted) return;
 		this.cancel();
 		this.solver.close();
-		this.failure = error instanceof Error && error.name === 'RangeError' ? 'memory' : 'worker';
+		this.failure = failureOf(error);
 	}
 
 	private async search() {
 		try {
-			await this.solver.search(this.task, this.cancellation.signal, (batch) => {
-				this.trace.append(batch);
-				this.expanded = batch.expanded;
-				this.lastStep = this.trace.lastStep;
-				this.truncated = batch.truncated;
-				this.result = batch.result;
-			});
+			for await (const report of this.solver.search(this.task, this.cancellation.signal)) {
+				this.preparing = typeof report === 'number' ? report : null;
+				if (typeof report !== 'number') this.take(report);
+				await this.rest.over;
+			}
 		} catch (error) {
 			this.fail(error);
 		}
+	}
+
+	private take(batch: Batch) {
+		this.trace.append(batch);
+		this.expanded = batch.expanded;
+		this.progress = { generated: batch.generated, ms: batch.ms };
+		this.lastStep = this.trace.lastStep;
+		this.truncated = batch.truncated;
+		this.result = batch.result;
 	}
 }

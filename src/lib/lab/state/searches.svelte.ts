@@ -1,6 +1,7 @@
 import type { Task } from '../../search/task.ts';
 import { FScale } from '../../tree/f-scale.ts';
 import { Solver } from '../../worker/solver.ts';
+import { Rest } from './rest.ts';
 import { Run } from './run.svelte.ts';
 
 const sameTask = (a: Task, b: Task) => JSON.stringify(a) === JSON.stringify(b);
@@ -8,6 +9,7 @@ const sameTask = (a: Task, b: Task) => JSON.stringify(a) === JSON.stringify(b);
 /** The panels' runs, each on a worker of its own. */
 export class Searches {
 	runs = $state.raw<Run[]>([]);
+	readonly rest = new Rest();
 	private lastScale: FScale | null = null;
 
 	private readonly stage = $derived.by(() => {
@@ -33,13 +35,16 @@ export class Searches {
 			return false;
 		for (const run of spare) run.cancel();
 		this.runs = tasks.map(
-			(task, index) => kept[index] ?? new Run(task, spare.shift()?.solver ?? new Solver())
+			(task, index) =>
+				kept[index] ?? new Run(task, spare.shift()?.solver ?? new Solver(), this.rest)
 		);
 		for (const run of spare) run.solver.close();
 		return true;
 	}
 
 	retry(failed: Run) {
-		this.runs = this.runs.map((run) => (run === failed ? new Run(run.task, run.solver) : run));
+		this.runs = this.runs.map((run) =>
+			run === failed ? new Run(run.task, run.solver, this.rest) : run
+		);
 	}
 }

@@ -3,7 +3,6 @@ import { MAX_LISTED_CELLS } from '../../puzzle/distances.ts';
 import { shuffle, type Shuffle } from '../../puzzle/shuffle.ts';
 import { readSettings, SHUFFLE_SETTINGS } from '../../settings/schema.ts';
 import { Solver } from '../../worker/solver.ts';
-import { attempt, type Attempt } from './attempt.ts';
 
 /** On a larger board, a uniform start is beyond A*; a walk this long stays within its reach. */
 const DEFAULT_MOVES = { walk: '40', exact: '14', uniform: '' };
@@ -29,17 +28,19 @@ export class Shuffler {
 		return shuffle(goal, { method, moves: Number(DEFAULT_MOVES.walk), seed: randomSeed() });
 	}
 
-	async draw(goal: Board, seed = ''): Promise<Attempt<{ board: Board; seed: number }>> {
+	/** Throws on a bad setting. */
+	async draw(goal: Board, seed = ''): Promise<{ board: Board; seed: number }> {
 		const method = this.methodFor(goal);
 		const moves = (method !== 'uniform' && this.moves.trim()) || this.defaultMovesFor(goal);
-		const { value, problem } = attempt(() =>
-			readSettings(SHUFFLE_SETTINGS, { method, moves: moves || null, seed: seed.trim() || null })
-		);
-		if (problem) return { problem };
+		const value = readSettings(SHUFFLE_SETTINGS, {
+			method,
+			moves: moves || null,
+			seed: seed.trim() || null
+		});
 		const how = { method, moves: value.moves, seed: value.seed ?? randomSeed() };
 		// Only an exact distance takes long: it lists every board up to there.
 		const board = method === 'exact' ? await this.solver.shuffle(goal, how) : shuffle(goal, how);
-		return 'code' in board ? { problem: board } : { value: { board, seed: how.seed } };
+		return { board, seed: how.seed };
 	}
 
 	close() {
@@ -47,4 +48,4 @@ export class Shuffler {
 	}
 }
 
-const randomSeed = () => Math.floor(Math.random() * 1e6);
+export const randomSeed = () => Math.floor(Math.random() * 1e6);

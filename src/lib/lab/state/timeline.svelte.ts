@@ -13,6 +13,7 @@ export interface TimelineHost {
 	readonly runs: Run[];
 	readonly speed: Speed;
 	readonly loop: boolean;
+	readonly resting: boolean;
 	/** The visitor paused at a step (Infinity for the end), or resumed (null). */
 	rested(step: number | null): void;
 }
@@ -75,8 +76,15 @@ export class Timeline {
 		this.holdSeconds = 0;
 	}
 
+	/** Out of sight the clock stands still, and playing goes on afterwards from the same step. */
+	rest(resting: boolean) {
+		this.clock?.stop();
+		if (this.playing && !resting) this.start();
+	}
+
 	private start() {
 		this.playing = true;
+		if (this.host.resting) return;
 		let before = 0;
 		this.clock = timer((elapsed) => {
 			this.tick(Math.min((elapsed - before) / 1000, LONGEST_FRAME_SECONDS));

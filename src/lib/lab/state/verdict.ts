@@ -12,7 +12,7 @@ type Finished = Result & { name: string };
 const namesOf = (panels: { name: string }[]) => panels.map(({ name }) => name);
 
 /** One sentence on the race so far. */
-export function verdictOf(standings: Standing[], { verdict }: Dictionary): string {
+export function verdictOf(standings: Standing[], { verdict, punctuation }: Dictionary): string {
 	const finished = standings.flatMap(({ name, result }) =>
 		result && result !== 'failed' ? [{ ...result, name }] : []
 	);
@@ -35,10 +35,11 @@ export function verdictOf(standings: Standing[], { verdict }: Dictionary): strin
 		standings.filter(({ result }) => result === 'failed' || result?.status !== 'solved'),
 		({ result }) => (result === 'failed' ? result : (result?.limit ?? 'unsolvable'))
 	);
-	return verdict.sentence([
+	const clauses = [
 		...compare(solved, standings.length, verdict),
 		...stopped.map(([why, panels]) => verdict.stopped(namesOf(panels), why))
-	]);
+	];
+	return clauses.join(punctuation.semicolon) + punctuation.stop;
 }
 
 function compare(solved: Finished[], panels: number, verdict: Dictionary['verdict']): string[] {
@@ -48,11 +49,16 @@ function compare(solved: Finished[], panels: number, verdict: Dictionary['verdic
 	const last = greatest(solved, ({ expanded }) => expanded) as Finished;
 	const winners = solved.filter(({ expanded }) => expanded === least);
 	const lengths = groups(solved, ({ length }) => length ?? 0);
+	const ratio = last.expanded / least;
+	const margin =
+		ratio >= 1.1 && least > 0 && last.expanded > 20
+			? verdict.timesFewer(ratio)
+			: verdict.fewer(last.expanded - least);
 	const everyone = solved.length === panels;
 	return [
 		winners.length === solved.length
 			? verdict.equal(namesOf(solved), least)
-			: verdict.fewer(namesOf(winners), least, last.expanded, panels > 2 ? last.name : null),
+			: verdict.won(namesOf(winners), margin, panels > 2 ? last.name : null),
 		lengths.length === 1 && (everyone || solved.length === 2)
 			? verdict.sameLength(solved.length, lengths[0][0])
 			: verdict.lengths(lengths.map(([length, group]) => [length, namesOf(group)]))

@@ -7,7 +7,7 @@
 	import Pause from '@lucide/svelte/icons/pause';
 	import Play from '@lucide/svelte/icons/play';
 	import { getLab } from '../state/context.ts';
-	import { SPEEDS } from '../state/timeline.svelte.ts';
+	import { SPEEDS, type Speed } from '../state/timeline.svelte.ts';
 	import IconButton from '../ui/IconButton.svelte';
 	import Track from './Track.svelte';
 
@@ -16,6 +16,10 @@
 	const { timeline, inspection } = lab;
 	const text = $derived(lab.text.timeline);
 	const speeds = $derived(SPEEDS.includes(lab.speed) ? SPEEDS : [...SPEEDS, lab.speed]);
+	function nameOf(speed: Speed) {
+		if (speed === 'auto') return narrow ? text.auto : text.autoSpeed;
+		return narrow ? `${lab.text.briefly(speed)}/s` : text.perSecond(speed);
+	}
 	const Toggle = $derived(timeline.playing ? Pause : Play);
 </script>
 
@@ -50,7 +54,7 @@
 		onchange={({ currentTarget }) => lab.adjust({ speed: currentTarget.value })}
 	>
 		{#each speeds as speed (speed)}
-			<option value={String(speed)}>{text.speedOption(speed, narrow)}</option>
+			<option value={String(speed)}>{nameOf(speed)}</option>
 		{/each}
 	</select>
 	<button

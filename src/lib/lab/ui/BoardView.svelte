@@ -3,7 +3,7 @@
 	import { colOf, placesOf, rowOf, type Board } from '../../puzzle/board.ts';
 	import { neighbour, OFF_BOARD } from '../../puzzle/moves.ts';
 	import { handleKey } from '../keys.ts';
-	import { getLab } from '../state/context.ts';
+	import { getText } from '../state/context.ts';
 
 	interface Props {
 		board: Board;
@@ -11,11 +11,13 @@
 		size: number;
 		label: string;
 		marked?: number;
+		/** Where numerals do not fit, shading the tiles that are astray from this tells boards apart. */
+		goal?: Board;
 		slides?: boolean;
 		onpick?: (cell: number) => void;
 	}
-	let { board, size, label, marked = 0, slides = false, onpick }: Props = $props();
-	const { text } = $derived(getLab());
+	let { board, size, label, marked = 0, goal, slides = false, onpick }: Props = $props();
+	const text = $derived.by(getText());
 
 	const places = $derived(placesOf(board));
 	const pitch = $derived(size / Math.max(board.rows, board.cols));
@@ -64,7 +66,13 @@
 				{tile || ''}
 			</button>
 		{:else if tile > 0}
-			<span class={['cell', { marked: tile === marked }]} style:translate={positionOf(cell)}>
+			<span
+				class={[
+					'cell',
+					{ marked: tile === marked, astray: pitch < 11 && goal && goal.cells[cell] !== tile }
+				]}
+				style:translate={positionOf(cell)}
+			>
 				{pitch >= 11 ? tile : ''}
 			</span>
 		{/if}
@@ -98,6 +106,9 @@
 		background: var(--tile) padding-box;
 		font-weight: 600;
 		line-height: 1;
+	}
+	.astray {
+		background-color: var(--muted);
 	}
 	.slides .cell {
 		transition: translate 0.16s ease-out;

@@ -4,7 +4,11 @@
 	import { getLab } from '../state/context.ts';
 	import IconButton from './IconButton.svelte';
 
-	let { title, children }: { title: string; children: Snippet<[close: () => void]> } = $props();
+	let {
+		title,
+		wide = false,
+		children
+	}: { title: string; wide?: boolean; children: Snippet<[close: () => void]> } = $props();
 	const lab = getLab();
 	let dialog: HTMLDialogElement;
 	// Closing the element, rather than removing it, is what returns the focus to the opener.
@@ -13,7 +17,7 @@
 	$effect(() => dialog.showModal());
 </script>
 
-<dialog bind:this={dialog} aria-label={title} onclose={() => (lab.dialog = null)}>
+<dialog class={{ wide }} bind:this={dialog} aria-label={title} onclose={() => (lab.dialog = null)}>
 	<div class="title">
 		<h2>{title}</h2>
 		<IconButton icon={X} label={lab.text.lab.close} onclick={close} />
@@ -32,6 +36,9 @@
 		background: var(--surface);
 		color: var(--ink);
 		box-shadow: var(--shadow);
+	}
+	.wide {
+		width: min(1180px, 100vw - 16px);
 	}
 	dialog::backdrop {
 		background: #0e111659;

@@ -4,9 +4,10 @@
 		label: string;
 		value: string;
 		options: Record<string, string>;
+		disabled?: string[];
 		onpick: (value: string) => void;
 	}
-	let { label, value, options, onpick }: Props = $props();
+	let { label, value, options, disabled = [], onpick }: Props = $props();
 
 	function onchange({ currentTarget: select }: { currentTarget: HTMLSelectElement }) {
 		const picked = select.value;
@@ -20,7 +21,7 @@
 	<span aria-hidden="true">{options[value]}</span>
 	<select {value} aria-label={label} {onchange}>
 		{#each Object.entries(options) as [option, name] (option)}
-			<option value={option}>{name}</option>
+			<option value={option} disabled={disabled.includes(option)}>{name}</option>
 		{/each}
 	</select>
 </span>

@@ -2,25 +2,37 @@
 <script lang="ts">
 	import type { Snippet } from 'svelte';
 
-	let { theme, children }: { theme: 'auto' | 'light' | 'dark'; children: Snippet } = $props();
+	let {
+		theme,
+		lang,
+		children
+	}: { theme: 'auto' | 'light' | 'dark'; lang: string; children: Snippet } = $props();
 </script>
 
-<div class="slidestar" data-theme={theme}>
+<div class="slidestar" data-theme={theme} {lang}>
 	{@render children()}
 </div>
 
 <style>
 	.slidestar {
-		--page: light-dark(#f5f6f8, #0e1116);
-		--surface: light-dark(#ffffff, #171b22);
+		/* What a host page's text would hand down stops here, but for being hidden. */
+		all: initial;
+		visibility: inherit;
+		direction: ltr;
+		display: block;
+		height: 100%;
+		--button: initial;
+
+		--page: var(--slidestar-background, light-dark(#f5f6f8, #0e1116));
+		--surface: var(--slidestar-surface, light-dark(#ffffff, #171b22));
 		--tile: light-dark(#e7ebf1, #2d3441);
 		--line: light-dark(#dde1e8, #2c333f);
 		--grid: light-dark(#eef0f4, #20252e);
 		--faint: light-dark(#c3c9d3, #48505e);
 		--muted: light-dark(#586173, #a1aab9);
-		--ink: light-dark(#1a202c, #eceff4);
-		--accent: light-dark(#0b62d6, #78b4ff);
-		--solution: light-dark(#00875f, #35d6a0);
+		--ink: var(--slidestar-text, light-dark(#1a202c, #eceff4));
+		--accent: var(--slidestar-accent, light-dark(#0b62d6, #78b4ff));
+		--solution: var(--slidestar-solution, light-dark(#007a56, #35d6a0));
 		--danger: light-dark(#b3261e, #ff9a90);
 		--notice: light-dark(#fff6e0, #37301b);
 		--marked: light-dark(#e4efff, #1f3554);
@@ -29,13 +41,8 @@
 		color-scheme: light dark;
 		background: var(--page);
 		color: var(--ink);
-		font:
-			14px/1.4 system-ui,
-			-apple-system,
-			'Segoe UI',
-			Roboto,
-			'Noto Sans',
-			sans-serif;
+		font: 14px/1.4
+			var(--slidestar-font, system-ui, -apple-system, 'Segoe UI', Roboto, 'Noto Sans', sans-serif);
 		font-variant-numeric: tabular-nums;
 	}
 	[data-theme='light'] {
@@ -66,7 +73,8 @@
 			button,
 			select,
 			input,
-			textarea {
+			textarea,
+			progress {
 				font: inherit;
 				color: inherit;
 				accent-color: var(--accent);
@@ -129,6 +137,17 @@
 				color: var(--accent);
 				text-decoration: underline;
 				text-underline-offset: 2px;
+			}
+			.card {
+				border: 1px solid var(--line);
+				border-radius: 12px;
+				background: var(--surface);
+			}
+			.field {
+				display: grid;
+				grid-template-columns: minmax(0, 1fr);
+				align-content: start;
+				gap: 3px;
 			}
 			.help {
 				color: var(--muted);

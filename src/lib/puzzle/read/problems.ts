@@ -5,6 +5,8 @@ import { InputError } from '../input-error.ts';
 export type BoardProblem =
 	| { code: 'text-too-long'; limit: number }
 	| { code: 'no-board' }
+	| { code: 'bad-list-entry'; line: number; cause: BoardProblem }
+	| { code: 'other-shape'; shape: Shape; expected: Shape }
 	| { code: 'stray-token'; line: number; token: string }
 	| { code: 'long-run'; line: number; token: string }
 	| { code: 'several-boards'; line: number }

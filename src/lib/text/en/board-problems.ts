@@ -1,17 +1,18 @@
-import { MAX_SIDE, MIN_SIDE, type Shape } from '../../puzzle/board.ts';
+import { MAX_SIDE, MIN_SIDE } from '../../puzzle/board.ts';
 import type { Wordings } from '../../puzzle/input-error.ts';
-import type { BoardProblem, Place, ReadingNote } from '../../puzzle/read/index.ts';
+import {
+	MAX_BOARD_TEXT,
+	type BoardProblem,
+	type Place,
+	type ReadingNote
+} from '../../puzzle/read/index.ts';
+import { shapeOf as sides } from '../notation.ts';
+import { allOf, counted, number, quoted } from './formats.ts';
 
-const MAX_QUOTED = 24;
+const quote = (text: string) => quoted(text, 24);
 
-function quote(text: string): string {
-	const characters = [...text.replace(/\p{Cc}/gu, ' ')];
-	const ellipsis = characters.length > MAX_QUOTED ? '…' : '';
-	return `“${characters.slice(0, MAX_QUOTED).join('')}${ellipsis}”`;
-}
+const cells = (count: number) => counted(count, 'cell');
 
-const cells = (count: number) => (count === 1 ? '1 cell' : `${count} cells`);
-const sides = ({ rows, cols }: Shape) => `${rows}×${cols}`;
 const at = ({ row, col }: Place) => `row ${row}, column ${col}`;
 
 /** A sentence with a space before it, or nothing when no tile is missing. */
@@ -21,14 +22,17 @@ function lacking(missing: number[]): string {
 	const names = tiles.map(String);
 	if (missing.includes(0)) names.push('the blank');
 	if (names.length === 1) return ` Tile ${names[0]} is missing.`;
-	const list = `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;
-	return ` ${tiles.length === 1 ? 'Tile' : 'Tiles'} ${list} are missing.`;
+
+	return ` ${tiles.length === 1 ? 'Tile' : 'Tiles'} ${allOf(names)} are missing.`;
 }
 
 const lacksOnlyBlank = (missing: number[]) => missing.length === 1 && missing[0] === 0;
 
-export const boardProblems: Wordings<BoardProblem> = {
-	'text-too-long': ({ limit }) => `The text is over ${limit / 1024} kB. Give just one board.`,
+export const boardProblems: Wordings<Exclude<BoardProblem, { code: 'bad-list-entry' }>> = {
+	'other-shape': ({ shape, expected }) =>
+		`It is ${sides(shape)}, where ${sides(expected)} was expected.`,
+	'text-too-long': ({ limit }) =>
+		`The text is over ${number(limit / 1024)} kB. Give ${limit > MAX_BOARD_TEXT ? 'fewer boards' : 'just one board'}.`,
 	'no-board': () =>
 		'No board was found in the text. Write one such as 724/506/831, with 0 for the blank.',
 	'stray-token': ({ line, token }) =>

@@ -1,5 +1,4 @@
-import { counted, number } from './numbers.ts';
-import { pseudocode, storySentence } from './story.ts';
+import { counted, number } from './formats.ts';
 
 export const explain = {
 	title: 'Explain',
@@ -10,8 +9,7 @@ export const explain = {
 
 	step: {
 		title: 'Why this node',
-		sentence: storySentence,
-		pseudocode,
+
 		code: 'Pseudocode',
 		runs: 'runs in this step',
 		ghosts: 'Show discarded children',
@@ -57,8 +55,20 @@ export const explain = {
 		stepLink: (step: number) => `step ${number(step)}`,
 		total: (heuristic: string, h: number) => `${heuristic}: ${number(h)}`,
 		tileCosts: (costs: [tile: number, cost: number][]) =>
-			costs.map(([tile, cost]) => `tile ${tile} adds ${number(cost)}`).join(', ') ||
-			'Every tile is home',
+			costs
+				.map(([tile, cost]) => `${tile ? `tile ${tile}` : 'the blank'} adds ${number(cost)}`)
+				.join(', ') || 'Every tile is home',
+		conflicts: (lines: [line: string, adds: number][]) =>
+			lines.map(([line, adds]) => `${line} adds ${adds}`).join(', ') || 'No conflicts',
+		row: (row: number) => `row ${row + 1}`,
+		column: (column: number) => `column ${column + 1}`,
+		mirrored: 'Mirrored groups',
+		groups: (shares: [tiles: number[], moves: number][]) =>
+			shares
+				.map(([tiles, moves]) => `tiles ${tiles.join(', ')} need ${counted(moves, 'move')}`)
+				.join('; '),
+		patternHelp:
+			'A table holds the moves that each group of tiles needs on its own. h is the larger sum.',
 		path: (moves: number) => `Path from the start: ${counted(moves, 'move')}`,
 		start: 'Start',
 		elsewhere: 'The same board in the other panels',

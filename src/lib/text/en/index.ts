@@ -1,20 +1,18 @@
-import { word } from '../../puzzle/input-error.ts';
-import type { ReadingNote } from '../../puzzle/read/index.ts';
-import { kebabCase } from '../../settings/schema.ts';
 import { readingNotes } from './board-problems.ts';
 import { explain } from './explain.ts';
+import { formats } from './formats.ts';
 import { lab, legend, panel, solution, timeline, tree, verdict } from './lab.ts';
 import { names } from './names.ts';
-import { number } from './numbers.ts';
-import { describeProblem, type Problem } from './problems.ts';
+import { practice } from './practice.ts';
+import { problems } from './problems.ts';
 import { options, setup, unsolvable } from './setup.ts';
-import { site } from './site.ts';
-import { examples } from './examples.ts';
+import { code, story } from './story.ts';
 
 export const en = {
-	number,
-	problem: (problem: Problem) => describeProblem(problem, kebabCase),
-	readingNote: (note: ReadingNote) => word(readingNotes, note),
+	...formats,
+	punctuation: { comma: ', ', colon: ': ', semicolon: '; ', stop: '.' },
+	problems,
+	readingNotes,
 	names,
 	lab,
 	verdict,
@@ -27,6 +25,7 @@ export const en = {
 	unsolvable,
 	options,
 	explain,
-	site,
-	examples
+	story,
+	code,
+	practice
 };

@@ -1,20 +1,22 @@
-import type { HeuristicName } from '../../heuristics/index.ts';
+import type { HeuristicName } from '../../heuristics/named.ts';
 import type { Limit } from '../../search/search.ts';
-import { addsGAndH, deepens, type Algorithm } from '../../search/task.ts';
+import { allOf, briefly, counted, exactly, number, percent, times } from './formats.ts';
 import { names } from './names.ts';
-import { counted, listOf, number } from './numbers.ts';
 
 const moves = (count: number) => counted(count, 'move');
 const nodes = (count: number) => counted(count, 'node');
-const all = (items: string[]) => listOf(items, 'conjunction');
 
 export const lab = {
 	label: 'Search lab',
 	close: 'Close',
+	copied: 'Copied',
+	notCopied: 'The browser refused to copy. Select the text and copy it yourself.',
 	addPanel: 'Add panel',
 	explain: 'Explain',
 	fixValue: (setting: string) => `New value for ${setting}`,
 	fix: 'Use this value',
+	useLikely: (setting: string) => `Read it as ${setting}`,
+	leaveOut: 'Leave it out',
 	useDefault: 'Use the default',
 	largeLimit: (asked: number, allowed: number) =>
 		`This link asks to keep ${nodes(asked)} per search, which can take gigabytes of memory. It is running with ${number(allowed)}.`,
@@ -34,28 +36,25 @@ export const verdict = {
 			: 'Which will reach the goal with the fewest expansions?',
 	unsolvable: 'This start cannot reach the goal.',
 	partial: (finished: string[], expanded: number, running: string[]) =>
-		`${all(finished)} finished ${finished.length > 1 ? 'within' : 'after'} ${counted(expanded, 'expansion')}; ${all(running)} ${running.length > 1 ? 'are' : 'is'} still searching.`,
+		`${allOf(finished)} finished ${finished.length > 1 ? 'within' : 'after'} ${counted(expanded, 'expansion')}; ${allOf(running)} ${running.length > 1 ? 'are' : 'is'} still searching.`,
 	alone: (name: string, expanded: number, length: number) =>
 		`${name} expanded ${nodes(expanded)} and found ${moves(length)}`,
-	equal: (names: string[], expanded: number) => `${all(names)} each expanded ${nodes(expanded)}`,
-	fewer(winners: string[], least: number, most: number, loser: string | null) {
-		const ratio = most / least;
-		const margin =
-			ratio >= 1.1 && least > 0 && most > 20
-				? `${number(Number(ratio.toFixed(ratio < 10 ? 1 : 0)))}× fewer nodes`
-				: counted(most - least, 'fewer node');
-		return `${all(winners)} expanded ${margin}${loser ? ` than ${loser}` : ''}`;
-	},
+	equal: (names: string[], expanded: number) => `${allOf(names)} each expanded ${nodes(expanded)}`,
+	timesFewer: (ratio: number) => `${times(ratio)} fewer nodes`,
+	fewer: (count: number) => counted(count, 'fewer node'),
+	won: (winners: string[], margin: string, loser: string | null) =>
+		`${allOf(winners)} expanded ${margin}${loser ? ` than ${loser}` : ''}`,
 	sameLength: (count: number, length: number) =>
 		`${count === 2 ? 'both' : 'all'} found ${moves(length)}`,
 	lengths: (groups: [length: number, names: string[]][]) =>
 		groups
 			.map(
-				([length, names], index) => `${all(names)} found ${index ? number(length) : moves(length)}`
+				([length, names], index) =>
+					`${allOf(names)} found ${index ? number(length) : moves(length)}`
 			)
 			.join(', '),
 	stopped: (names: string[], why: Limit | 'unsolvable' | 'failed') =>
-		`${all(names)} ${
+		`${allOf(names)} ${
 			{
 				depth: 'found nothing within the depth limit',
 				nodes: 'stopped at the node limit',
@@ -63,8 +62,7 @@ export const verdict = {
 				unsolvable: 'cannot reach the goal',
 				failed: 'could not finish'
 			}[why]
-		}`,
-	sentence: (clauses: string[]) => `${clauses.join('; ')}.`
+		}`
 };
 
 export const panel = {
@@ -77,19 +75,31 @@ export const panel = {
 	maxDepth: (depth: number) => `max depth ${number(depth)}`,
 	length: moves,
 	guarantee: (optimal: boolean) => (optimal ? 'guaranteed shortest' : 'not guaranteed shortest'),
-	time: (ms: number) =>
-		ms < 1000
-			? `${number(Number(Math.max(ms, 0.1).toFixed(ms < 10 ? 1 : 0)))} ms`
-			: `${(ms / 1000).toFixed(1)} s`,
-	estimate: (heuristic: HeuristicName, h: number) =>
-		`${{ misplaced: 'h counts the tiles out of place', manhattan: 'h adds up how far each tile is from home' }[heuristic]}: ${number(h)} at the start`,
-	meaningOfF: (algorithm: Algorithm, weight: number) => {
-		if (algorithm === 'greedy') return 'Here f = h alone';
-		if (!addsGAndH(algorithm)) return 'Here f = g, the depth';
-		return weight === 1 ? null : `Here f = g + ${weight}·h`;
+	estimate: (meaning: string, h: number) => `${meaning}: ${number(h)} at the start`,
+	meaningOfH: {
+		misplaced: 'h counts the tiles out of place',
+		manhattan: 'h adds up how far each tile is from home',
+		euclidean: 'h adds up each tile’s straight line home',
+		'linear-conflict': 'h is Manhattan plus 2 for each tile that must step aside',
+		pdb: 'h adds up the moves that groups of tiles need',
+		perfect: 'h is the true number of moves left',
+		'misplaced-with-blank': 'h counts the blank too, and can overestimate',
+		'manhattan-with-blank': 'h counts the blank too, and can overestimate',
+		'pairwise-conflict': 'h adds 2 per reversed pair, and can overestimate'
+	} satisfies Record<HeuristicName, string>,
+	fIsH: 'Here f = h alone',
+	fIsG: 'Here f = g, the depth',
+	fIsWeighted: (weight: number) => `Here f = g + ${exactly(weight)}·h`,
+	iteration: {
+		ids: (index: number, limit: number) =>
+			`Iteration ${number(index + 1)}: depth limit ${number(limit)}`,
+		idastar: (index: number, bound: number) =>
+			`Iteration ${number(index + 1)}: bound f ≤ ${number(bound)}`
 	},
-	iteration: (index: number, bound: number, algorithm: Algorithm) =>
-		`Iteration ${number(index + 1)}: ${algorithm === 'ids' ? 'depth limit' : 'bound f ≤'} ${number(bound)}`,
+	preparing: (share: number) => `Building the heuristic’s tables: ${percent(share)}`,
+	working: (generated: number, perSecond: number, bound: number | null) =>
+		`Searching: ${bound === null ? '' : `bound ${number(bound)}, `}${nodes(generated)}, ${briefly(perSecond)} a second`,
+	stop: 'Stop',
 	twin: (h: number | null, when: string) =>
 		`Same board here: ${h === null ? '' : `h = ${number(h)}, `}${when}`,
 	generatedAt: (step: number) => `generated at step ${number(step)}`,
@@ -97,10 +107,10 @@ export const panel = {
 		certain
 			? 'This search never reaches the selected board'
 			: 'The selected board is not in the part recorded',
-	skipped: (settings: string[]) => `does not use ${all(settings)}`,
+	skipped: (settings: string[]) => `does not use ${allOf(settings)}`,
 	options: (name: string) => `Options for ${name}`,
-	waiting: (count: number, algorithm: Algorithm) =>
-		`${number(count)} ${deepens(algorithm) ? 'on the path' : 'on the frontier'}`,
+	onFrontier: (count: number) => `${number(count)} on the frontier`,
+	onPath: (count: number) => `${number(count)} on the path`,
 	limit: {
 		depth: () => 'No solution lies within the depth limit.',
 		nodes: (limit: number) => `Stopped at the limit of ${nodes(limit)}, before finding the goal.`,
@@ -109,11 +119,16 @@ export const panel = {
 	},
 	raiseNodes: (limit: number) => `Allow ${nodes(limit)}`,
 	raiseTime: (limit: number) => `Allow ${counted(limit, 'second')}`,
+	useStronger: 'Use IDA* with a pattern database',
+	useWeighted: (weight: number) => `Use A* at weight ${weight} (not shortest)`,
 	changeLimit: 'Change the limit',
 	truncated: (kept: number, step: number, iteration: number) =>
 		`The drawing stops at step ${number(step)}, in iteration ${number(iteration + 1)}, after ${nodes(kept)}. The search goes on, and its final counts are exact.`,
 	failure: {
 		memory: 'The browser ran out of memory for this search. A lower node limit may help.',
+		stopped: 'You stopped this search.',
+		forbidden:
+			'This page does not let the solver start. Its Content Security Policy needs the directive worker-src blob:',
 		worker: 'The background solver stopped unexpectedly. Your settings are unchanged.'
 	},
 	retry: 'Try again',
@@ -126,8 +141,6 @@ export const panel = {
 export const tree = {
 	label: (name: string) => `Search tree of ${name}`,
 	help: 'Down arrow selects the start and then a child, up arrow the parent, left and right arrows a sibling. Enter inspects the node, Escape lets go of it. Plus and minus zoom, and Shift with an arrow pans.',
-	depth: (depth: number) =>
-		depth < 1000 ? `g ${depth}` : depth % 1000 === 0 ? `${depth / 1000}k` : number(depth),
 	duplicate: 'dup',
 	zoomIn: 'Zoom in (+)',
 	zoomOut: 'Zoom out (−)',
@@ -135,10 +148,7 @@ export const tree = {
 	follow: 'Follow the current node (F)',
 	inspect: 'Inspect',
 	expandedAt: (step: number) => `expanded at step ${number(step)}`,
-	costs: (g: number, h: number | null, f: number) =>
-		[`g = ${number(g)}`, h !== null && `h = ${number(h)}`, `f = ${number(f)}`].filter(
-			Boolean
-		) as string[],
+	minimap: 'Overview of the whole tree. Click to go there.',
 	noRelative: {
 		parent: 'The start has no parent.',
 		child: 'No children at this step.',
@@ -152,8 +162,7 @@ export const legend = {
 	scale: (least: number, most: number) =>
 		`Colour shows f, from ${number(least)} to ${number(most)}`,
 	current: 'current',
-	solution: 'solution',
-	band: (f: number) => (f < 1000 ? number(f) : `${number(f / 1000)}k`)
+	solution: 'solution'
 };
 
 export const timeline = {
@@ -169,12 +178,9 @@ export const timeline = {
 	stepOf: (step: number, total: number) => `Step ${number(step)} of ${number(total)}`,
 	finishOf: (name: string) => `Go to where ${name} finishes`,
 	speed: 'Speed',
-	speedOption: (speed: number | 'auto', short: boolean) =>
-		speed === 'auto'
-			? short
-				? 'Auto'
-				: 'Auto speed'
-			: `${number(speed)}${short ? '/s' : ' a second'}`
+	auto: 'Auto',
+	autoSpeed: 'Auto speed',
+	perSecond: (speed: number) => `${number(speed)} a second`
 };
 
 export const solution = {
@@ -190,7 +196,5 @@ export const solution = {
 	readAs: 'Read as moves of',
 	ofBlank: 'the blank',
 	ofTiles: 'the tiles',
-	copy: 'Copy moves',
-	copied: 'Copied',
-	notCopied: 'The browser refused to copy'
+	copy: 'Copy moves'
 };

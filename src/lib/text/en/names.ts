@@ -1,11 +1,12 @@
-import type { HeuristicName } from '../../heuristics/index.ts';
-import type { Shape } from '../../puzzle/board.ts';
+import type { HeuristicName } from '../../heuristics/named.ts';
 import type { GoalName } from '../../puzzle/goals.ts';
-import { addsGAndH, type Algorithm } from '../../search/task.ts';
-import type { STATUSES, Trace } from '../../trace/trace.ts';
-import { number } from './numbers.ts';
+import type { Algorithm } from '../../search/task.ts';
+import type { STATUSES } from '../../trace/trace.ts';
+import { notationFor } from '../notation.ts';
+import { formats } from './formats.ts';
 
 export const names = {
+	...notationFor(formats),
 	algorithm: {
 		bfs: 'BFS',
 		ucs: 'Uniform-cost',
@@ -17,12 +18,27 @@ export const names = {
 	} satisfies Record<Algorithm, string>,
 	heuristic: {
 		misplaced: 'Misplaced tiles',
-		manhattan: 'Manhattan distance'
+		manhattan: 'Manhattan distance',
+		euclidean: 'Euclidean distance',
+		'linear-conflict': 'Linear conflict',
+		pdb: 'Pattern database',
+		perfect: 'True distance',
+		'misplaced-with-blank': 'Misplaced with blank (a fault)',
+		'manhattan-with-blank': 'Manhattan with blank (a fault)',
+		'pairwise-conflict': 'Conflicts by pairs (a fault)'
 	} satisfies Record<HeuristicName, string>,
-	shortHeuristic: { misplaced: 'Misplaced', manhattan: 'Manhattan' } satisfies Record<
-		HeuristicName,
-		string
-	>,
+	shortHeuristic: {
+		misplaced: 'Misplaced',
+		manhattan: 'Manhattan',
+		euclidean: 'Euclidean',
+		'linear-conflict': 'Linear conflict',
+		pdb: 'PDB',
+		perfect: 'Perfect',
+		'misplaced-with-blank': 'Misplaced with blank',
+		'manhattan-with-blank': 'Manhattan with blank',
+		'pairwise-conflict': 'Pairwise conflict'
+	} satisfies Record<HeuristicName, string>,
+	formula: 'Formula…',
 	goal: {
 		'blank-last': 'Blank last',
 		'blank-first': 'Blank first',
@@ -36,15 +52,5 @@ export const names = {
 		goal: 'goal'
 	} satisfies Record<(typeof STATUSES)[number], string>,
 	move: ['Up', 'Down', 'Left', 'Right'],
-	shape: ({ rows, cols }: Shape) => `${rows}×${cols}`,
-	panel: (index: number) => `Panel ${index + 1}`,
-	node: (place: number) => `n${place}`,
-
-	/** How a node's f comes about. */
-	sum(trace: Trace, node: number): string {
-		const { algorithm, weight } = trace.task;
-		const [g, h] = [number(trace.nodes.g[node]), number(trace.nodes.h[node])];
-		if (!addsGAndH(algorithm)) return algorithm === 'greedy' ? `h=${h}` : `g=${g}`;
-		return `${g}+${weight === 1 ? '' : `${weight}·`}${h}=${number(trace.f(node))}`;
-	}
+	panel: (index: number) => `Panel ${index + 1}`
 };

@@ -1,58 +1,71 @@
-import { word, type Wordings } from '../../puzzle/input-error.ts';
-import type { BoardProblem } from '../../puzzle/read/index.ts';
-import type { ShuffleProblem } from '../../puzzle/shuffle.ts';
-import type { SettingProblem } from '../../settings/problems.ts';
-import type { Takes } from '../../settings/values.ts';
+import { MAX_ESTIMATE } from '../../heuristics/formula.ts';
+import { HEURISTIC_NAMES } from '../../heuristics/named.ts';
+import { MAX_LISTED_CELLS } from '../../puzzle/distances.ts';
+import { shapeOf } from '../notation.ts';
+import type { ProblemWords } from '../problem.ts';
 import { boardProblems } from './board-problems.ts';
-import { counted, listOf, number } from './numbers.ts';
+import { anyOf, counted, number, quoted, roughly } from './formats.ts';
 
-export type Problem = BoardProblem | ShuffleProblem | SettingProblem;
+const FORMULA = 'max(misplaced, 2*manhattan)';
+const orElse = (values: string, word?: string) => (word ? `${values}, or ${word}` : values);
 
-const anyOf = (values: readonly string[]) => listOf(values, 'disjunction');
-const quoted = (text: string) => `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
+export const problems: ProblemWords = {
+	...boardProblems,
+	takes: {
+		'one-of': ({ values }) => anyOf(values),
+		number: ({ whole, min, max, or }) =>
+			orElse(
+				`a ${whole ? 'whole ' : ''}number from ${min} ${max === Infinity ? 'up' : `to ${number(max)}`}`,
+				or
+			),
+		positive: ({ or }) => orElse('a number above 0', or),
+		board: ({ or }) => anyOf(['a board such as 724/506/831', ...or]),
+		heuristic: ({ names }) => `${names.join(', ')}, or a formula such as ${FORMULA}`,
+		'move-order': () => 'the letters U, D, L and R, once each, in any order',
+		panels: ({ max }) => `1 to ${max} of algorithm[:heuristic][:setting=value…], joined by “;”`,
+		size: () => 'rows and columns from 2 to 16, such as 3x3',
+		solution: () =>
+			'directions such as LURD or “left, up”, tile numbers such as 5 2 7, or a list of boards',
+		depths: () => 'whole numbers and ranges, such as 6,8,10 or 2-24'
+	},
+	badValue: (setting, given, takes) => `${setting} cannot be ${quoted(given)}. It takes ${takes}.`,
+	badBoard: (setting, cause) => `${setting} is not a board. ${cause}`,
+	badFormula: (setting, cause) => `${setting} cannot be used. ${cause}`,
+	badListEntry: (line, cause) => `The board at line ${number(line)} cannot be used. ${cause}`,
+	inPanel: (panel, problem) => `Panel ${panel}: ${problem}`,
 
-function valuesTaken(takes: Takes): string {
-	switch (takes.kind) {
-		case 'one-of':
-			return anyOf(takes.values);
-		case 'number': {
-			const upTo = takes.max === Infinity ? 'up' : `to ${number(takes.max)}`;
-			const range = `a ${takes.whole ? 'whole ' : ''}number from ${takes.min} ${upTo}`;
-			return takes.or ? `${range}, or ${takes.or}` : range;
-		}
-		case 'positive':
-			return takes.or ? `a number above 0, or ${takes.or}` : 'a number above 0';
-		case 'board':
-			return anyOf(['a board such as 724/506/831', ...takes.or]);
-		case 'move-order':
-			return 'the letters U, D, L and R, once each, in any order';
-		case 'panels':
-			return `1 to ${takes.max} of algorithm[:heuristic][:setting=value…], joined by “;”`;
-	}
-}
+	'formula-too-long': ({ length, limit }) =>
+		`The formula has ${number(length)} characters; the most is ${limit}.`,
+	'formula-syntax': ({ formula }) =>
+		`${quoted(formula)} is not a complete formula. Check its operators and brackets against ${FORMULA}.`,
+	'formula-unknown': ({ part }) =>
+		`A formula cannot use ${quoted(part)}. It takes numbers, + - * /, max, min and the names ${HEURISTIC_NAMES.join(', ')}.`,
+	'formula-value': ({ formula, value, board }) =>
+		`${quoted(formula)} ${Number.isFinite(value) ? `gives ${roughly(value)}` : 'has no finite value'} ${board ? `on the board ${board}` : 'at the goal, where each named heuristic is 0'}. An estimate must be from 0 to ${number(MAX_ESTIMATE)}.`,
 
-/** `spell` writes a setting's name as its door does: `tieBreak` or `tie-break`. */
-export function describeProblem(problem: Problem, spell: (setting: string) => string): string {
-	const wordings: Wordings<Problem> = {
-		...boardProblems,
-		'too-large-for-exact': () =>
-			'An exact distance needs a board of at most 9 cells. Use a random walk on larger ones.',
-		'no-board-that-far': ({ moves, farthest }) =>
-			`No board is ${counted(moves, 'move')} from this goal. The farthest is ${farthest}.`,
-		'bad-value': ({ setting, given, takes }) =>
-			`${spell(setting)} cannot be ${quoted(given)}. It takes ${valuesTaken(takes)}.`,
-		'bad-board': ({ setting, cause }) =>
-			`${spell(setting)} is not a board. ${word(boardProblems, cause)}`,
-		'missing-setting': ({ setting }) => `${spell(setting)} is missing.`,
-		'unknown-setting': ({ setting, known }) =>
-			`There is no setting ${quoted(setting)}. Use ${anyOf(known)}.`,
-		'not-for-algorithm': ({ setting, algorithm, given, takes }) =>
-			takes.length > 0
-				? `${spell(setting)} cannot be ${quoted(given)} for ${algorithm}. It takes ${anyOf(takes)}.`
-				: `${algorithm} takes no ${spell(setting)}, but was given ${quoted(given)}.`,
-		'shapes-differ': ({ start, goal }) =>
-			`start is ${start.rows}×${start.cols}, but goal is ${goal.rows}×${goal.cols}. They must be the same size.`
-	};
-	const panel = 'panel' in problem ? problem.panel : undefined;
-	return (panel === undefined ? '' : `Panel ${panel + 1}: `) + word(wordings, problem);
-}
+	'too-large-for-exact': () =>
+		`Exact distances are known only for boards of up to ${MAX_LISTED_CELLS} cells. Choose a smaller board, or a random walk.`,
+	'no-board-that-far': ({ moves, farthest }) =>
+		`No board is ${counted(moves, 'move')} from this goal. The farthest is ${farthest}.`,
+
+	'board-too-large': ({ heuristic, mostCells, shape }) =>
+		`The heuristic ${heuristic} takes boards of up to ${mostCells} cells, and this one is ${shapeOf(shape)}. linear-conflict works on any size.`,
+	'not-for-solver': ({ setting }) =>
+		`In an experiment all solvers share the ${setting}, so one cannot have its own.`,
+	'too-large-to-check': () => 'Every board can be checked only up to 3×3. Choose a smaller goal.',
+	'missing-setting': ({ setting }) => `${setting} is missing.`,
+	'unknown-setting': ({ setting, known }) =>
+		`There is no setting ${quoted(setting)}. Use ${anyOf(known)}.`,
+	'misspelt-setting': ({ setting, likely }) =>
+		`There is no setting ${quoted(setting)}. Did you mean ${likely}?`,
+	'not-for-algorithm': ({ setting, algorithm, given, takes }) =>
+		takes.length > 0
+			? `${setting} cannot be ${quoted(given)} for ${algorithm}. It takes ${anyOf(takes)}.`
+			: `${algorithm} takes no ${setting}, but was given ${quoted(given)}.`,
+	'not-for-practice': ({ setting, given, takes }) =>
+		`To practise by hand, ${setting} cannot be ${quoted(given)}. It takes ${anyOf(takes)}.`,
+	'shapes-differ': ({ start, goal }) =>
+		`start is ${shapeOf(start)}, but goal is ${shapeOf(goal)}. They must be the same size.`,
+	'too-many-runs': ({ runs, limit }) =>
+		`That makes ${number(runs)} runs; the most is ${number(limit)}. Choose fewer starts or solvers.`
+};

@@ -1,7 +1,7 @@
 import type { Board } from '../../puzzle/board.ts';
 import type { Shuffle } from '../../puzzle/shuffle.ts';
 import type { DuplicateRule, GoalTest, TieBreak } from '../../search/task.ts';
-import { counted, listOf, number } from './numbers.ts';
+import { allOf, counted, number } from './formats.ts';
 
 const parityOf = (count: number) => (count % 2 === 0 ? 'even' : 'odd');
 
@@ -40,7 +40,7 @@ export const setup = {
 	methods: {
 		uniform: 'Any solvable board',
 		walk: 'Random walk from the goal',
-		exact: 'Exact distance (up to 3×3)'
+		exact: 'Exact distance (up to 10 cells)'
 	} satisfies Record<Shuffle['method'], string>,
 	moves: 'Moves',
 	seed: 'Seed',
@@ -78,9 +78,13 @@ export const options = {
 	inherit: (value: string) => `As all panels (${value})`,
 	byAlgorithm: 'the algorithm’s usual rule',
 	none: 'none',
-	overridden: (panels: string[]) => `Set separately for ${listOf(panels, 'conjunction')}.`,
+	overridden: (panels: string[]) => `Set separately for ${allOf(panels)}.`,
 	done: 'Done',
 	fields: {
+		heuristic: {
+			label: 'Heuristic',
+			help: 'A name, or a formula with + - * / max min, such as max(misplaced, 2*manhattan).'
+		},
 		goal: { label: 'Goal', help: 'This panel can head for a goal of its own.' },
 		moveOrder: {
 			label: 'Move order',

@@ -1,144 +1,91 @@
-import { NO_NODE } from '../../search/recorder.ts';
-import { deepens, type DuplicateRule, type Task } from '../../search/task.ts';
-import type { Outcome, StepStory } from '../../trace/step-story.ts';
-import type { Trace } from '../../trace/trace.ts';
+import type { Outcome } from '../../trace/step-story.ts';
 import { phrase, type Phrase } from '../phrase.ts';
-import { names } from './names.ts';
-import { counted, number } from './numbers.ts';
+import { counted, number } from './formats.ts';
 
-/** A deepening search can back up a long way within one step. */
-const MOST_OUTCOMES = 10;
+const tiedFor = (tied: number, f: string) =>
+	`because ${number(tied)} nodes tied for the lowest ${f}`;
+const byAge = (age: string) => (tied: number, f: string, h: string | null) =>
+	`${tiedFor(tied, f)}${h ? `, all with ${h},` : ''} and it was the ${age}`;
 
-const link = (node: number): Phrase => [{ node }];
-
-function why({ reason, node }: StepStory, trace: Trace): string {
-	const { algorithm } = trace.task;
-	const f = `${algorithm === 'greedy' ? 'h' : algorithm === 'ucs' ? 'g' : 'f'} = ${number(trace.f(node))}`;
-	const h = `h = ${number(trace.nodes.h[node])}`;
-	const tied = 'tied' in reason ? `${number(reason.tied)} nodes tied for the lowest ${f}` : '';
-	const limit = algorithm === 'ids' ? 'depth limit' : 'bound';
-	switch (reason.rule) {
-		case 'start':
-		case 'only':
-			return 'because it was the only node waiting';
-		case 'longest-waiting':
-			return 'because it had waited longest';
-		case 'deepest':
-			return 'because it was the deepest node waiting, and the first of those in move order';
-		case 'lowest-f':
-			return `because it alone had the lowest ${f}`;
-		case 'low-h':
-			return `because ${tied} and it had the lowest ${h} among them`;
-		case 'low-h-then-oldest':
-			return `because ${tied}, ${number(reason.tiedOnH)} of them for the lowest ${h}, and it was the oldest of those`;
-		case 'oldest':
-		case 'newest':
-			return `because ${tied}${sameH(trace.task) ? `, all with ${h},` : ''} and it was the ${reason.rule}`;
-		case 'new-iteration':
-			return `to begin an iteration with ${limit} ${number(reason.bound)}`;
-		case 'within-bound':
-			return `because it was next in depth-first order and ${algorithm === 'ids' ? `at depth ${trace.nodes.g[node]} lies above` : `its ${f} is within`} the ${limit} ${number(reason.bound)}`;
-	}
-}
-
-const sameH = ({ algorithm, tieBreak }: Task) => algorithm === 'astar' && tieBreak === 'low-h';
-
-function whatBecameOf({ move, fate, child, twin }: Outcome, trace: Trace): Phrase {
-	const way = names.move[move];
-	if (fate === 'discarded') return phrase`${way} is discarded as a duplicate of ${link(twin)}`;
-	const made = phrase`${link(child)} (${names.sum(trace, child)})`;
-	return {
-		added: phrase`${way} adds ${made}`,
-		replaces: phrase`${way} adds ${made}, replacing the costlier ${link(twin)}`,
-		reopens: phrase`${way} adds ${made}, a cheaper way to the board of ${link(twin)}`,
-		entered: phrase`${way} gives ${made}, which is next`,
-		'over-bound': phrase`${way} gives ${made}, over the bound`,
-		'at-limit': phrase`${way} gives ${made}, at the depth limit`,
-		goal: phrase`${way} gives ${made}, the goal`
-	}[fate];
-}
-
-function ending({ outcomes, passedOver, goal, endsIteration }: StepStory): Phrase {
-	const parts: Phrase = [];
-	if (outcomes.length > MOST_OUTCOMES)
-		parts.push(`; ${counted(outcomes.length - MOST_OUTCOMES, 'more move')} are tried`);
-	if (passedOver > 0)
-		parts.push(`; then it tests and drops ${counted(passedOver, 'node')} at the depth limit`);
-	if (goal !== NO_NODE && !outcomes.slice(0, MOST_OUTCOMES).some(({ fate }) => fate === 'goal'))
-		parts.push(...phrase`; next comes ${link(goal)}, the goal`);
-	if (endsIteration) parts.push('; that ends the iteration');
-	return parts;
-}
-
-export function storySentence(story: StepStory, trace: Trace): Phrase {
-	if (story.step === 0) {
-		const start = phrase`The search begins with the start, ${link(0)} (${names.sum(trace, 0)})`;
-		return story.goal === NO_NODE
-			? phrase`${start}${ending(story)}.`
-			: phrase`${start}, which is already the goal.`;
-	}
-	const told = story.outcomes.slice(0, MOST_OUTCOMES).flatMap((outcome, index, outcomes) => {
-		const backsUp = outcome.parent !== (outcomes[index - 1]?.parent ?? story.node);
-		const where = backsUp ? phrase`back at ${link(outcome.parent)}, ` : '';
-		return phrase`${index === 0 ? ': ' : '; '}${where}${whatBecameOf(outcome, trace)}`;
-	});
-	return phrase`Step ${number(story.step)} expands ${link(story.node)} ${why(story, trace)}${told}${ending(story)}.`;
-}
-
-const REPEATS: Record<DuplicateRule, string | null> = {
-	cheapest: 'seen before with g no larger',
-	first: 'seen before',
-	path: 'on its own path',
-	parent: 'it undoes the last move',
-	none: null
+/** The parts of a step's sentence. `f` and `h` come written out, such as “f = 7”. */
+export const story = {
+	begins: (start: Phrase) => phrase`The search begins with the start, ${start}`,
+	beginsAtGoal: (start: Phrase) =>
+		phrase`The search begins with the start, ${start}, which is already the goal.`,
+	expands: (step: number, node: Phrase, why: string) =>
+		phrase`Step ${number(step)} expands ${node} ${why}`,
+	why: {
+		only: () => 'because it was the only node waiting',
+		given: () => 'because your list has it next',
+		'longest-waiting': () => 'because it had waited longest',
+		deepest: () => 'because it was the deepest node waiting, and the first of those in move order',
+		'lowest-f': (f: string) => `because it alone had the lowest ${f}`,
+		'low-h': (tied: number, f: string, h: string) =>
+			`${tiedFor(tied, f)} and it had the lowest ${h} among them`,
+		'low-h-then-oldest': (tied: number, f: string, tiedOnH: number, h: string) =>
+			`${tiedFor(tied, f)}, ${number(tiedOnH)} of them for the lowest ${h}, and it was the oldest of those`,
+		oldest: byAge('oldest'),
+		newest: byAge('newest'),
+		ids: {
+			'new-iteration': (limit: number) => `to begin an iteration with depth limit ${number(limit)}`,
+			'within-bound': (limit: number, depth: number) =>
+				`because it was next in depth-first order and at depth ${number(depth)} lies above the depth limit ${number(limit)}`
+		},
+		idastar: {
+			'new-iteration': (bound: number) => `to begin an iteration with bound ${number(bound)}`,
+			'within-bound': (bound: number, f: string) =>
+				`because it was next in depth-first order and its ${f} is within the bound ${number(bound)}`
+		}
+	},
+	fate: {
+		discarded: (move, _, twin) => phrase`${move} is discarded as a duplicate of ${twin}`,
+		added: (move, child) => phrase`${move} adds ${child}`,
+		replaces: (move, child, twin) => phrase`${move} adds ${child}, replacing the costlier ${twin}`,
+		reopens: (move, child, twin) =>
+			phrase`${move} adds ${child}, a cheaper way to the board of ${twin}`,
+		entered: (move, child) => phrase`${move} gives ${child}, which is next`,
+		'over-bound': (move, child) => phrase`${move} gives ${child}, over the bound`,
+		'at-limit': (move, child) => phrase`${move} gives ${child}, at the depth limit`,
+		goal: (move, child) => phrase`${move} gives ${child}, the goal`
+	} as Record<Outcome['fate'], (move: string, child: Phrase, twin: Phrase) => Phrase>,
+	backAt: (parent: Phrase, clause: Phrase) => phrase`back at ${parent}, ${clause}`,
+	moreMoves: (count: number) => `${counted(count, 'more move is', 'more moves are')} tried`,
+	passedOver: (count: number) =>
+		`then it tests and drops ${counted(count, 'node')} at the depth limit`,
+	goalIsNext: (goal: Phrase) => phrase`next comes ${goal}, the goal`,
+	endsIteration: 'that ends the iteration'
 };
 
-/** What a step can do, and so which line of the pseudocode it marks. */
-export type Action =
-	Outcome['fate'] | 'begin' | 'take' | 'expand' | 'new-iteration' | 'ends-iteration';
-type Line = [indent: number, text: string, ...actions: Action[]];
-
-export function pseudocode(task: Task): Line[] {
-	const { algorithm, duplicates, moveOrder } = task;
-	const early = task.goalTest === 'generation';
-	const limited = task.depthLimit !== Infinity;
-	const repeats = REPEATS[duplicates];
-	const children = `for each child of n, in order ${moveOrder}:`;
-	const lines: (Line | false | null)[] = deepens(algorithm)
-		? [
-				[0, algorithm === 'ids' ? 'limit ← 0' : 'bound ← f(start)', 'begin'],
-				[0, 'repeat:'],
-				[1, 'visit(start)', 'new-iteration'],
-				[
-					1,
-					algorithm === 'ids' ? 'limit ← limit + 1' : 'bound ← least f that exceeded it',
-					'ends-iteration'
-				],
-				[0, 'visit(n):', 'take'],
-				algorithm === 'idastar' && [1, 'if f(n) > bound: return', 'over-bound'],
-				!early && [1, 'if n is the goal: stop', 'goal'],
-				(algorithm === 'ids' || limited) && [1, 'if n is at the depth limit: return', 'at-limit'],
-				[1, children, 'expand'],
-				repeats !== null && [2, `if ${repeats}: discard it`, 'discarded'],
-				early && [2, 'if it is the goal: stop', 'goal'],
-				[2, 'visit(child)', 'entered', 'over-bound', 'at-limit']
-			]
-		: [
-				[0, 'OPEN ← [start]', 'begin'],
-				[0, 'while OPEN is not empty:'],
-				[
-					1,
-					`n ← take ${{ bfs: 'the oldest', dfs: 'the deepest', ucs: 'the lowest g', greedy: 'the lowest h', astar: 'the lowest f' }[algorithm]} from OPEN`,
-					'take'
-				],
-				!early && [1, 'if n is the goal: stop', 'goal'],
-				limited && [1, 'if n is at the depth limit: skip it', 'at-limit'],
-				[1, 'add n to CLOSED', 'expand'],
-				[1, children, 'expand'],
-				repeats !== null && [2, `if ${repeats}: discard it`, 'discarded'],
-				duplicates === 'cheapest' && [2, 'drop a costlier copy from OPEN', 'replaces'],
-				early && [2, 'if it is the goal: stop', 'goal'],
-				[2, 'add it to OPEN', 'added', 'replaces', 'reopens']
-			];
-	return lines.filter((line) => !!line);
-}
+/** The lines of the pseudocode. */
+export const code = {
+	open: 'OPEN ← [start]',
+	whileOpen: 'while OPEN is not empty:',
+	take: {
+		bfs: 'n ← take the oldest from OPEN',
+		dfs: 'n ← take the deepest from OPEN',
+		ucs: 'n ← take the lowest g from OPEN',
+		greedy: 'n ← take the lowest h from OPEN',
+		astar: 'n ← take the lowest f from OPEN'
+	},
+	ifGoal: 'if n is the goal: stop',
+	skipAtLimit: 'if n is at the depth limit: skip it',
+	close: 'add n to CLOSED',
+	forEachChild: (order: string) => `for each child of n, in order ${order}:`,
+	discard: {
+		cheapest: 'if seen before with g no larger: discard it',
+		first: 'if seen before: discard it',
+		path: 'if on its own path: discard it',
+		parent: 'if it undoes the last move: discard it'
+	},
+	dropCostlier: 'drop a costlier copy from OPEN',
+	ifChildIsGoal: 'if it is the goal: stop',
+	add: 'add it to OPEN',
+	firstBound: { ids: 'limit ← 0', idastar: 'bound ← f(start)' },
+	repeat: 'repeat:',
+	visitStart: 'visit(start)',
+	nextBound: { ids: 'limit ← limit + 1', idastar: 'bound ← least f that exceeded it' },
+	visit: 'visit(n):',
+	ifOverBound: 'if f(n) > bound: return',
+	returnAtLimit: 'if n is at the depth limit: return',
+	visitChild: 'visit(child)'
+};

@@ -15,7 +15,7 @@
 	const text = $derived(lab.text.explain.compare);
 	let width = $state(300);
 	const colours = $derived(scale.colours(lab.dark));
-	const label = (band: number) => lab.text.legend.band(scale.starts[band]);
+	const label = (band: number) => lab.text.names.band(scale.starts[band]);
 
 	const histograms = computed(
 		lab.scheduler,

@@ -1,9 +1,11 @@
-import { formatBoard, sameBoard, type Board } from '../../puzzle/board.ts';
-import { GOAL_NAMES, namedGoal } from '../../puzzle/goals.ts';
-import { defaultDuplicates, type Task } from '../../search/task.ts';
-import type { PanelPlan } from '../../settings/page.ts';
-import { canTake } from '../../settings/to-task.ts';
-import type { Dictionary } from '../../text/index.ts';
+import { formatBoard, sameBoard, type Board } from '../puzzle/board.ts';
+import { GOAL_NAMES, namedGoal } from '../puzzle/goals.ts';
+import { addsGAndH, defaultDuplicates, type Task } from '../search/task.ts';
+import type { LabSettings, PanelPlan } from '../settings/page.ts';
+import { SEARCH_SETTINGS } from '../settings/schema.ts';
+import { canTake } from '../settings/to-task.ts';
+import { heuristicName } from './heuristic-name.ts';
+import type { Dictionary } from './index.ts';
 
 type Convention = keyof Dictionary['options']['brief'];
 
@@ -12,6 +14,24 @@ export const nameOfGoal = (goal: Board) =>
 
 /** A goal as it is written in a link. */
 export const formatGoal = (goal: Board) => nameOfGoal(goal) ?? formatBoard(goal);
+
+/** The lab's settings for one search, leaving out those that are usual. */
+export function settingsFor(task: Task): LabSettings {
+	const usual = {
+		...SEARCH_SETTINGS,
+		duplicates: { byDefault: defaultDuplicates(task.algorithm, task.depthLimit) }
+	};
+	const unusual = (
+		['weight', 'moveOrder', 'tieBreak', 'goalTest', 'duplicates', 'depthLimit'] as const
+	).filter((name) => task[name] !== usual[name].byDefault);
+	return {
+		start: formatBoard(task.start),
+		goal: formatGoal(task.goal),
+		algorithm: task.algorithm,
+		heuristic: task.heuristic ?? undefined,
+		...Object.fromEntries(unusual.map((name) => [name, String(task[name])]))
+	};
+}
 
 function valueOf(task: Task, name: Convention): string {
 	if (name === 'start') return formatBoard(task.start);
@@ -34,8 +54,14 @@ export function conventionsOf({ task, spec }: PanelPlan, text: Dictionary): stri
 		.map((name) => text.options.brief[name](valueOf(task, name)));
 }
 
+/** Null where f is plain g + h. */
+export function meaningOfF({ algorithm, weight }: Task, { panel }: Dictionary) {
+	if (!addsGAndH(algorithm)) return algorithm === 'greedy' ? panel.fIsH : panel.fIsG;
+	return weight === 1 ? null : panel.fIsWeighted(weight);
+}
+
 /** The shortest names that tell the panels apart, such as "Misplaced" and "Manhattan". */
-export function panelNames(tasks: Task[], text: Dictionary): string[] {
+export function panelNames(tasks: Task[], text: Dictionary, inFull = false): string[] {
 	const names = tasks.map((task) => {
 		const peers = tasks.filter(({ algorithm }) => algorithm === task.algorithm);
 		const twins = peers.filter(({ heuristic }) => heuristic === task.heuristic);
@@ -50,9 +76,11 @@ export function panelNames(tasks: Task[], text: Dictionary): string[] {
 			({ heuristic }) => heuristic && heuristic !== task.heuristic
 		);
 		const heuristic =
-			task.heuristic && heuristicsDiffer && text.names.shortHeuristic[task.heuristic];
+			task.heuristic &&
+			(heuristicsDiffer || inFull) &&
+			heuristicName(task.heuristic, text.names.shortHeuristic);
 		const algorithm =
-			(peers.length < tasks.length || !heuristic) && text.names.algorithm[task.algorithm];
+			(peers.length < tasks.length || !heuristic || inFull) && text.names.algorithm[task.algorithm];
 		const details = differing
 			.map((name) => text.options.brief[name](valueOf(task, name)))
 			.join(', ');

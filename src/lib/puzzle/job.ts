@@ -1,5 +1,5 @@
 /** A long computation that yields often, so that whoever runs it can keep a page responsive. */
-export type Job<Value = void> = Generator<void, Value>;
+export type Job<Value = void> = Generator<unknown, Value>;
 
 const CHUNK = 1 << 15;
 
@@ -21,3 +21,13 @@ export const inChunksBackwards = (
 	to: number,
 	work: (from: number, to: number) => void
 ) => inChunks(from, to, (begin, end) => work(from + to - end, from + to - begin));
+
+/** A job that yields the share of its work that is done. */
+export type Build<Value> = Generator<number, Value>;
+
+export function finish<Value>(job: Job<Value>): Value {
+	for (;;) {
+		const step = job.next();
+		if (step.done) return step.value;
+	}
+}

@@ -1,0 +1,14 @@
+import { cp } from 'node:fs/promises';
+import { readArguments, UsageError } from './arguments.ts';
+
+export async function site(args: string[]): Promise<number> {
+	const { path } = readArguments(args, [], []);
+	if (!path) throw new UsageError('Give the folder to copy the site to.');
+	try {
+		await cp(new URL('../build', import.meta.url), path, { recursive: true });
+	} catch (error) {
+		throw new UsageError(`Cannot copy the site to ${path}: ${(error as Error).message}.`);
+	}
+	console.log(`The site is in ${path}. Put that folder on any static host.`);
+	return 0;
+}

@@ -1,0 +1,4 @@
+import { SlideStar } from './slide-star.svelte.ts';
+
+// A page may include the script more than once.
+if (!customElements.get('slide-star')) customElements.define('slide-star', SlideStar);

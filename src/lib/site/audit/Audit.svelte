@@ -1,0 +1,138 @@
+<script lang="ts">
+	import { untrack } from 'svelte';
+	import { HEURISTIC_NAMES } from '../../heuristics/named.ts';
+	import { AUDIT_SETTINGS, planAudit } from '../../settings/audit.ts';
+	import type { Written } from '../../settings/query.ts';
+	import type { Audit, Misled } from '../../study/audit.ts';
+	import Article from '../Article.svelte';
+	import { getSite } from '../context.ts';
+	import Field from '../ui/Field.svelte';
+	import GoalField from '../ui/GoalField.svelte';
+	import Trouble from '../ui/Trouble.svelte';
+	import { Work } from '../work.svelte.ts';
+	import Answers from './Answers.svelte';
+	import HeatMap from './HeatMap.svelte';
+
+	const SECONDS_FOR_MISLED = 10;
+	const SAMPLES = [...HEURISTIC_NAMES, 'max(misplaced, 2*manhattan)'];
+
+	let {
+		settings,
+		onchange
+	}: { settings: Written; onchange: (patch: Written, kind?: 'edit') => void } = $props();
+	const site = getSite();
+	const words = $derived(site.words.audit);
+	const work = new Work();
+	/** What is being typed. It reaches the address, and is checked, on request. */
+	let draft = $derived(settings);
+	let report = $state.raw<{ plan: ReturnType<typeof planAudit>; audit: Audit; ms: number } | null>(
+		null
+	);
+	let misled = $state.raw<Misled | null>(null);
+
+	const asked = $derived(JSON.stringify({ ...settings, lang: undefined, theme: undefined }));
+	$effect(() => {
+		void asked;
+		untrack(check);
+	});
+
+	function check() {
+		void work.start(async ([worker]) => {
+			[report, misled] = [null, null];
+			const [plan, began] = [planAudit(settings), performance.now()];
+			const audit = await worker.call<Audit>((api) =>
+				api.audit(plan.heuristic, plan.against, plan.goal)
+			);
+			report = { plan, audit, ms: performance.now() - began };
+			if (audit.overestimates.count > 0)
+				misled = await worker.call<Misled>((api) =>
+					api.findMisled(plan.heuristic, plan.goal, SECONDS_FOR_MISLED)
+				);
+		});
+	}
+
+	function onsubmit(event: SubmitEvent) {
+		event.preventDefault();
+		onchange(draft, 'edit');
+		if (work.failure) check();
+	}
+</script>
+
+<Article title={site.words.pages.heuristics} intro={words.intro}>
+	<div class="stack">
+		<form class="card padded stack" {onsubmit}>
+			<div class="fields">
+				{#each ['heuristic', 'against'] as const as name (name)}
+					<Field
+						label={words[name]}
+						value={draft[name]}
+						usual={AUDIT_SETTINGS[name].byDefault}
+						suggestions={HEURISTIC_NAMES}
+						onchange={(value) => (draft = { ...draft, [name]: value })}
+					/>
+				{/each}
+				<GoalField value={draft.goal} onchange={(goal) => (draft = { ...draft, goal })} />
+				<button class="primary">{words.check}</button>
+			</div>
+			<div class="row samples">
+				<span class="help">{words.tryThese}</span>
+				{#each SAMPLES as heuristic (heuristic)}
+					<button
+						type="button"
+						aria-pressed={report?.plan.heuristic === heuristic}
+						onclick={() => onchange({ ...draft, heuristic }, 'edit')}
+					>
+						{heuristic}
+					</button>
+				{/each}
+			</div>
+			<Trouble failure={work.failure} {onchange} />
+		</form>
+		<p class="help" role="status">
+			{report
+				? words.checked(report.audit.boards, site.text.duration(report.ms))
+				: work.busy
+					? site.words.working
+					: ''}
+		</p>
+		{#if report}
+			<div class="report" data-audit>
+				<div class="stack"><Answers {...report} {misled} /></div>
+				<HeatMap {...report} />
+			</div>
+		{/if}
+	</div>
+</Article>
+
+<style>
+	.fields {
+		display: flex;
+		flex-wrap: wrap;
+		align-items: start;
+		gap: 10px;
+	}
+	.fields > :global(div) {
+		flex: 1 1 140px;
+	}
+	.fields > :global(:first-child) {
+		flex: 3 1 260px;
+	}
+	.primary {
+		min-width: 88px;
+		margin-top: 21px;
+	}
+	.row.samples {
+		gap: 5px;
+	}
+	.samples button {
+		min-height: 26px;
+		padding: 0 8px;
+		font: 12px var(--mono);
+	}
+	.report {
+		display: grid;
+		grid-template-columns: repeat(auto-fit, minmax(min(420px, 100%), 1fr));
+		align-items: start;
+		gap: 10px;
+	}
+</style>

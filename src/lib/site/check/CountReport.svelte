@@ -1,0 +1,84 @@
+<script lang="ts">
+	import { MOVE_ORDERS } from '../../puzzle/move-orders.ts';
+	import { explanations, type Match } from '../../study/check/count.ts';
+	import { settingsFor } from '../../text/conventions.ts';
+	import { getSite } from '../context.ts';
+	import Verdict from '../ui/Verdict.svelte';
+	import type { CountSearch } from './count-search.svelte.ts';
+
+	let { search }: { search: CountSearch } = $props();
+	const site = getSite();
+	const words = $derived(site.words.check.count);
+	const { task: usual, count, tried, variants } = $derived(search);
+	const { expanded, bounds } = $derived(search.usual);
+	const found = $derived(explanations(search.matches, usual));
+
+	function describe({ task, counting }: Match) {
+		const parts = [
+			task.tieBreak !== usual.tieBreak && words.ties[task.tieBreak],
+			task.duplicates !== usual.duplicates && words.duplicates[task.duplicates],
+			task.goalTest !== usual.goalTest && words.earlyTest,
+			task.heuristic !== usual.heuristic &&
+				(task.heuristic === 'pairwise-conflict' ? words.pairsCounted : words.blankCounted),
+			counting !== 'expanded' && words.counting[counting]
+		].filter((part) => part !== false);
+		return parts.length > 0 ? words.combined(parts) : words.usual;
+	}
+</script>
+
+<div class="stack" aria-live="polite" aria-busy={tried < variants.length}>
+	{#if tried < variants.length}
+		<label class="row">
+			{words.progress(tried, variants.length)}
+			<progress max={variants.length} value={tried}></progress>
+		</label>
+	{:else}
+		<Verdict heading good={found.length > 0 || null}>
+			{found.length > 0 ? words.found(count, found.length) : words.none(count)}
+		</Verdict>
+		<p>{found.length > 0 ? words.lead : words.noneHelp}</p>
+	{/if}
+</div>
+{#if found.length > 0}
+	<ul class="stack" data-matches>
+		{#each found as match, index (index)}
+			<li>
+				<a
+					href={site.labLink({ ...settingsFor(match.task), step: 'end' })}
+					title={site.words.openInLab}
+				>
+					{describe(match)}
+				</a>
+				<p class="help">
+					{match.moveOrders.length === MOVE_ORDERS.length
+						? words.anyOrder
+						: words.orders(match.moveOrders)}
+				</p>
+			</li>
+		{/each}
+	</ul>
+{/if}
+{#if expanded !== null}<p>{words.ours(expanded)}</p>{/if}
+{#if bounds}
+	<div data-bounds>
+		<Verdict good={count >= bounds.least && count <= bounds.most}>
+			{words.bounds(bounds.least, bounds.most, bounds.cost)}
+			{count < bounds.least ? words.below : count > bounds.most ? words.above : words.within}
+		</Verdict>
+	</div>
+{/if}
+
+<style>
+	ul.stack {
+		gap: 6px;
+		list-style: none;
+	}
+	li {
+		padding: 7px 10px;
+		border-radius: 9px;
+		background: var(--page);
+	}
+	a {
+		font-weight: 600;
+	}
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts">
+	import { untrack } from 'svelte';
+	import Guest from '../../lab/Guest.svelte';
+	import { word } from '../../puzzle/input-error.ts';
+	import { NO_NODE } from '../../search/recorder.ts';
+	import type { Task } from '../../search/task.ts';
+	import type { LabSettings } from '../../settings/page.ts';
+	import type { OrderCheck } from '../../study/check/order.ts';
+	import { settingsFor } from '../../text/conventions.ts';
+	import { getSite } from '../context.ts';
+	import Verdict from '../ui/Verdict.svelte';
+
+	let { task, check }: { task: Task; check: OrderCheck } = $props();
+	const site = getSite();
+	const words = $derived(site.words.check.order);
+	const { fault, script, passesWith } = $derived(check);
+	let guest = $state<Guest>();
+	let settings: LabSettings = $derived({ ...settingsFor(task), step: String(script.length) });
+
+	// Once the tree has got as far as the fault, the node at fault is shown beside OPEN.
+	const lab = $derived(guest?.lab());
+	const run = $derived(lab?.runs.find((run) => run.lastStep >= script.length));
+	$effect(() => {
+		if (!lab || !run || !fault) return;
+		untrack(() => {
+			Object.assign(lab.inspection.sections, { step: false, lists: true });
+			lab.inspection.open = !lab.narrow;
+			if (fault.node !== NO_NODE)
+				lab.inspection.select(run, fault.node, script.length > 30 ? 'close' : 'none');
+		});
+	});
+</script>
+
+{#if fault}
+	<Verdict heading good={false}>
+		{words.faultAt(script.length + (fault.code === 'after-goal' ? 2 : 1), fault.line)}
+	</Verdict>
+	<p>{word(words.faults, fault)}</p>
+	{#if passesWith}<Verdict good={null}>
+			{words.passesWith(site.words.check.count.duplicates[passesWith])}
+		</Verdict>{/if}
+{:else}
+	<Verdict heading good>{words.sound(check.listed)}</Verdict>
+	<p>{check.complete ? words.complete : words.incomplete}</p>
+{/if}
+<h3 class="help">{words.tree}</h3>
+<div class="frame">
+	<Guest
+		bind:this={guest}
+		settings={{ ...settings, ...site.view }}
+		{script}
+		onchange={(changed) => (settings = changed)}
+	/>
+</div>
+
+<style>
+	.frame {
+		height: 620px;
+		overflow: hidden;
+		border-radius: 12px;
+	}
+</style>

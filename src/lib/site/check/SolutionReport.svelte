@@ -1,0 +1,39 @@
+<script lang="ts">
+	import { word } from '../../puzzle/input-error.ts';
+	import type { Task } from '../../search/task.ts';
+	import type { SolutionCheck } from '../../study/check/solution.ts';
+	import { formatGoal } from '../../text/conventions.ts';
+	import { getSite } from '../context.ts';
+	import BoardLink from '../ui/BoardLink.svelte';
+	import Verdict from '../ui/Verdict.svelte';
+
+	let { task, check }: { task: Task; check: SolutionCheck } = $props();
+	const site = getSite();
+	const words = $derived(site.words.check.solution);
+	const { moves, illegal, reachesGoal, shortest, detour, end } = $derived(check);
+	const settings = $derived({
+		goal: formatGoal(task.goal),
+		panels: end.cells.length > 9 && end.cells.length <= 16 ? 'idastar:pdb' : 'astar',
+		step: 'end'
+	});
+</script>
+
+<p class="help">{words.readAs[check.reading]}</p>
+<Verdict good={!illegal}>
+	{#if illegal}<b>{words.illegalAt(moves.length + 1)}</b>
+		{word(words.illegal, illegal)}{:else}{words.legal(moves.length)}{/if}
+</Verdict>
+<Verdict good={reachesGoal}>{reachesGoal ? words.reaches : words.missesGoal}</Verdict>
+{#if !reachesGoal}
+	<BoardLink board={end} {settings} remark={illegal ? words.before(moves.length + 1) : words.end} />
+{:else if shortest === null}
+	<Verdict good={null}>{words.unknown}</Verdict>
+{:else}
+	<Verdict good={!detour}>
+		{detour ? words.longer(moves.length, shortest) : words.shortest(shortest)}
+	</Verdict>
+{/if}
+{#if detour}
+	<Verdict good={null}>{words.detour(detour.move)}</Verdict>
+	<BoardLink board={detour.board} {settings} remark={words.before(detour.move)} />
+{/if}

@@ -1,0 +1,114 @@
+<!-- A table, with buttons that save it for a report. -->
+<script lang="ts">
+	import Download from '@lucide/svelte/icons/download';
+	import type { Snippet } from 'svelte';
+	import { toLatex, toMarkdown, type Table } from '../../text/tables.ts';
+	import { save } from '../save.ts';
+
+	/** `group` rows belong together, and the first of them matters most. */
+	let {
+		name,
+		title,
+		table,
+		group = 1,
+		note,
+		children
+	}: {
+		name: string;
+		title: string;
+		table: Table;
+		group?: number;
+		note?: string;
+		children?: Snippet;
+	} = $props();
+	const [heading, ...rows] = $derived(table);
+</script>
+
+<section class="card padded stack" data-table={name}>
+	<div class="row">
+		<h2>{title}</h2>
+		<button onclick={() => save(`slidestar-${name}.md`, toMarkdown(table))}>
+			<Download size={13} />Markdown
+		</button>
+		<button onclick={() => save(`slidestar-${name}.tex`, toLatex(table))}>
+			<Download size={13} />LaTeX
+		</button>
+		{@render children?.()}
+	</div>
+	<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+	<div class="scroller" role="group" aria-label={title} tabindex="0">
+		<table>
+			<thead>
+				<tr>
+					{#each heading as cell, column (column)}<th scope="col">{cell}</th>{/each}
+				</tr>
+			</thead>
+			<tbody>
+				{#each rows as [first, ...cells], row (row)}
+					<tr class={[row % group === 0 ? 'main' : 'minor', { grouped: group > 1 }]}>
+						<svelte:element
+							this={row % group === 0 ? 'th' : 'td'}
+							scope={row % group === 0 ? 'row' : undefined}
+						>
+							{first}
+						</svelte:element>
+						{#each cells as cell, column (column)}<td>{cell}</td>{/each}
+					</tr>
+				{/each}
+			</tbody>
+		</table>
+	</div>
+	{#if note}<p class="help">{note}</p>{/if}
+</section>
+
+<style>
+	h2 {
+		margin-right: auto;
+	}
+	.row :global(button) {
+		min-height: 26px;
+		padding: 0 8px;
+		font-size: 12.5px;
+	}
+	.scroller {
+		overflow-x: auto;
+	}
+	table {
+		width: 100%;
+		border-collapse: collapse;
+	}
+	tr > :global(*) {
+		padding: 0 0 0 14px;
+		text-align: right;
+	}
+	tr > :global(:first-child) {
+		position: sticky;
+		left: 0;
+		padding: 0 6px 0 0;
+		background: var(--surface);
+		text-align: left;
+	}
+	tbody {
+		white-space: nowrap;
+	}
+	thead th {
+		padding-bottom: 4px;
+		color: var(--muted);
+		font-size: 12.5px;
+		font-weight: 400;
+		vertical-align: bottom;
+	}
+	.main > :global(*) {
+		padding-top: 3px;
+		border-top: 1px solid var(--line);
+	}
+	.main.grouped {
+		font-weight: 600;
+	}
+	.minor,
+	.grouped > td:nth-child(2) {
+		color: var(--muted);
+		font-size: 12.5px;
+		font-weight: 400;
+	}
+</style>

@@ -1,0 +1,107 @@
+<!-- The settings of an experiment. -->
+<script lang="ts">
+	import { MOVE_ORDERS } from '../../puzzle/move-orders.ts';
+	import { CLASSIC_FIVE, EXPERIMENT_SETTINGS } from '../../settings/experiment.ts';
+	import type { Written } from '../../settings/query.ts';
+	import { PAGE_NODES, SEARCH_SETTINGS } from '../../settings/schema.ts';
+	import { getSite } from '../context.ts';
+	import Field from '../ui/Field.svelte';
+	import GoalField from '../ui/GoalField.svelte';
+	import { optionsOf } from '../ui/options.ts';
+	import Solvers from './Solvers.svelte';
+
+	const SIZES = ['2x3', '2x4', '2x5', '3x3', '3x4', '4x4', '5x5'];
+
+	let { settings, onchange }: { settings: Written; onchange: (patch: Written) => void } = $props();
+	const site = getSite();
+	const { text } = $derived(site);
+	const words = $derived(site.words.experiment);
+	const { fields } = $derived(text.options);
+	const starts = $derived(settings.starts ?? (settings.boards === undefined ? 'walk' : 'list'));
+	const USUAL: Written<string> = Object.fromEntries(
+		Object.entries({ ...SEARCH_SETTINGS, ...EXPERIMENT_SETTINGS }).map(([name, { byDefault }]) => [
+			name,
+			String(byDefault ?? '')
+		])
+	);
+	const bound = (name: string) => ({
+		value: settings[name],
+		usual: USUAL[name],
+		onchange: (value?: string) => onchange({ [name]: value })
+	});
+</script>
+
+<Solvers
+	panels={settings.panels ?? CLASSIC_FIVE}
+	heuristic={settings.heuristic}
+	onchange={(panels) => onchange({ panels })}
+/>
+<Field label={words.starts} options={words.startKinds} {...bound('starts')} value={starts} />
+{#if starts === 'list'}<Field label={words.boards} rows={6} {...bound('boards')} />{/if}
+{#if starts === 'depth'}<Field label={words.depths} {...bound('depths')} />{/if}
+<div class="fields">
+	{#if starts !== 'list' && starts !== 'all'}
+		<Field label={starts === 'depth' ? words.perDepth : words.count} {...bound('count')} />
+		{#if starts === 'walk'}<Field label={text.setup.moves} {...bound('moves')} />{/if}
+		<Field label={text.setup.seed} {...bound('seed')} />
+	{/if}
+</div>
+<div class="fields">
+	{#if starts !== 'list'}<Field
+			label={text.setup.size}
+			suggestions={SIZES}
+			{...bound('size')}
+			usual="3x3"
+		/>{/if}
+	<GoalField {...bound('goal')} />
+</div>
+<details>
+	<summary>{words.more}</summary>
+	<div class="stack">
+		<Field
+			label={words.asText}
+			help={words.asTextHelp}
+			{...bound('panels')}
+			value={settings.panels ?? CLASSIC_FIVE}
+			onchange={(panels = '') => onchange({ panels })}
+		/>
+		<div class="fields">
+			<Field label={fields.maxNodes.label} {...bound('maxNodes')} usual={text.number(PAGE_NODES)} />
+			<Field label={fields.maxSeconds.label} {...bound('maxSeconds')} />
+			<Field label={fields.depthLimit.label} {...bound('depthLimit')} usual={text.options.none} />
+		</div>
+		<div class="fields">
+			<Field label={fields.weight.label} {...bound('weight')} />
+			<Field
+				label={fields.moveOrder.label}
+				options={Object.fromEntries(MOVE_ORDERS.map((order) => [order, order]))}
+				{...bound('moveOrder')}
+			/>
+		</div>
+		{#each ['tieBreak', 'goalTest', 'duplicates'] as const as name (name)}
+			<Field label={fields[name].label} options={optionsOf(name, text)} {...bound(name)} />
+		{/each}
+	</div>
+</details>
+
+<style>
+	.fields {
+		display: grid;
+		grid-auto-columns: minmax(0, 1fr);
+		grid-auto-flow: column;
+		align-items: end;
+		gap: 8px;
+	}
+	.fields:not(:has(:global(*))) {
+		display: none;
+	}
+	summary {
+		padding: 3px 0;
+		color: var(--muted);
+		font-size: 13px;
+		cursor: pointer;
+	}
+	details > div {
+		margin-top: 6px;
+	}
+</style>

@@ -1,0 +1,104 @@
+<!-- The `panels` setting as a list of choices. -->
+<script lang="ts">
+	import Plus from '@lucide/svelte/icons/plus';
+	import X from '@lucide/svelte/icons/x';
+	import { attempt } from '../../lab/state/attempt.ts';
+	import { changedSpec } from '../../lab/state/panel-edits.ts';
+	import IconButton from '../../lab/ui/IconButton.svelte';
+	import Picker from '../../lab/ui/Picker.svelte';
+	import { isInformed, type Algorithm } from '../../search/task.ts';
+	import { MOST_SOLVERS } from '../../settings/experiment.ts';
+	import { formatPanels, parsePanels, type PanelSpec } from '../../settings/panels.ts';
+	import { kebabCase, SEARCH_SETTINGS } from '../../settings/schema.ts';
+	import { getSite } from '../context.ts';
+	import { colourOf, marksAt } from './series.ts';
+
+	let {
+		panels,
+		heuristic: shared = SEARCH_SETTINGS.heuristic.byDefault,
+		onchange
+	}: { panels: string; heuristic?: string; onchange: (panels: string) => void } = $props();
+	const site = getSite();
+	const { names, panel } = $derived(site.text);
+	const words = $derived(site.words.experiment);
+	const specs = $derived(attempt(() => parsePanels(panels, MOST_SOLVERS)).value ?? []);
+	const write = (changed: PanelSpec[]) => onchange(formatPanels(changed));
+	const withOwn = (value: string, known: Record<string, string>) => ({
+		...known,
+		[value]: known[value] ?? value
+	});
+</script>
+
+<div class="field" role="group" aria-label={words.solvers}>
+	<span>{words.solvers}</span>
+	<ul>
+		{#each specs as spec, index (index)}
+			{const { algorithm = '', heuristic, ...own } = $derived({ heuristic: shared, ...spec })}
+			{const change = (patch: PanelSpec) => write(specs.with(index, changedSpec(spec, patch)))}
+			<li>
+				<svg viewBox="-7 -7 14 14" width="14" aria-hidden="true">
+					<path d={marksAt([{ x: 0, y: 0 }], index, 4)} fill={colourOf(index)} />
+				</svg>
+				<Picker
+					label={panel.algorithm(index)}
+					value={algorithm}
+					options={withOwn(algorithm, names.algorithm)}
+					onpick={(algorithm) => change({ algorithm })}
+				/>
+				{#if isInformed(algorithm as Algorithm)}
+					<Picker
+						label={panel.heuristic(index)}
+						value={heuristic}
+						options={withOwn(heuristic, names.heuristic)}
+						onpick={(heuristic) => change({ heuristic })}
+					/>
+				{/if}
+				<span class="help own">
+					{Object.entries(own)
+						.map(([name, value]) => `${kebabCase(name)}=${value}`)
+						.join(' ')}
+				</span>
+				<IconButton
+					icon={X}
+					label={panel.remove(names.panel(index))}
+					disabled={specs.length === 1}
+					onclick={() => write(specs.toSpliced(index, 1))}
+				/>
+			</li>
+		{/each}
+	</ul>
+	<button
+		type="button"
+		disabled={specs.length === MOST_SOLVERS}
+		onclick={() => write([...specs, { algorithm: 'astar', heuristic: 'linear-conflict' }])}
+	>
+		<Plus size={14} />{words.addSolver}
+	</button>
+</div>
+
+<style>
+	ul {
+		list-style: none;
+	}
+	li {
+		--button: 26px;
+		display: flex;
+		align-items: center;
+		gap: 2px;
+		min-height: 29px;
+		border-bottom: 1px solid var(--grid);
+	}
+	.own {
+		flex: 1 1 auto;
+		overflow: hidden;
+		text-overflow: ellipsis;
+		white-space: nowrap;
+	}
+	button {
+		justify-self: start;
+		min-height: 26px;
+		margin-top: 2px;
+		padding: 0 8px;
+		font-size: 12.5px;
+	}
+</style>

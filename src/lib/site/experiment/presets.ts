@@ -1,0 +1,20 @@
+import type { Written } from '../../settings/query.ts';
+import type { SiteDictionary } from '../../text/site.ts';
+
+export const PRESETS: Record<keyof SiteDictionary['experiment']['presetNames'], Written> = {
+	classic: {},
+	textbook: {
+		panels: 'bfs;astar:misplaced;astar:manhattan',
+		starts: 'depth',
+		depths: '6,8,10,12,14,16,18,20,22,24,26,28',
+		count: '100',
+		goal: 'blank-first'
+	},
+	everything: { panels: 'astar:manhattan', starts: 'all' },
+	fifteen: {
+		panels: 'idastar:pdb;astar:linear-conflict:weight=2;greedy:linear-conflict',
+		starts: 'uniform',
+		size: '4x4',
+		count: '20'
+	}
+};

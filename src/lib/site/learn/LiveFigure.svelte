@@ -1,0 +1,101 @@
+<script lang="ts">
+	import { untrack } from 'svelte';
+	import Guest from '../../lab/Guest.svelte';
+	import { finish } from '../../puzzle/job.ts';
+	import { fromQuery } from '../../settings/query.ts';
+	import { pathTo } from '../../trace/relatives.ts';
+	import { EXPANDED } from '../../trace/trace.ts';
+	import { getSite } from '../context.ts';
+	import { LESSON_LABS, type LessonLab } from './labs.ts';
+
+	let { name }: { name: LessonLab } = $props();
+	const site = getSite();
+	const words = $derived(site.words.learn);
+	let guest = $state<Guest>();
+	let settings = $derived(fromQuery(LESSON_LABS[name]));
+	const lab = $derived(guest?.lab());
+
+	$effect(() => {
+		if (name !== 'astar' || !lab) return;
+		lab.inspection.sections.lists = true;
+		// On a phone the explanations would scroll the page to themselves.
+		if (lab.width > 0 && !lab.narrow) lab.inspection.open = true;
+	});
+
+	/** The proof's node n: the first on the solution's path that is not yet expanded. */
+	const witness = $derived.by(() => {
+		const run = name === 'proof' ? lab?.runs[0] : undefined;
+		if (!lab || !run?.result?.length) return null;
+		const { trace } = run;
+		const step = lab.drawnStep(run);
+		const node =
+			finish(pathTo(trace, trace.goal)).find((node) => trace.statusAt(node, step) !== EXPANDED) ??
+			trace.goal;
+		const caption =
+			step === run.lastStep
+				? words.witnessDone(run.result.length)
+				: words.witness(site.text.names.node(node), trace.f(node), run.result.length);
+		return { run, node, caption };
+	});
+	$effect(() => {
+		if (witness) untrack(() => lab?.inspection.select(witness.run, witness.node, 'none'));
+	});
+</script>
+
+<figure data-lesson-lab={name}>
+	<div class={['frame', name]}>
+		<Guest
+			bind:this={guest}
+			settings={{ ...settings, ...site.view }}
+			onchange={(changed) => (settings = changed)}
+		/>
+	</div>
+	<figcaption>
+		{#if witness}<b data-witness>{witness.caption}</b>{/if}
+		<a href={site.labLink(settings)}>{site.words.openInLab}</a>
+	</figcaption>
+</figure>
+
+<style>
+	figure {
+		margin: 18px 0;
+	}
+	/* Fixed, so that the text does not move as labs start. */
+	.frame {
+		height: 600px;
+		overflow: hidden;
+		border: 1px solid var(--faint);
+		border-radius: 14px;
+	}
+	.astar {
+		height: 780px;
+	}
+	.swapped {
+		height: 470px;
+	}
+	@media (width < 620px) {
+		.frame {
+			height: 680px;
+		}
+		.blind,
+		.fifteen {
+			height: 900px;
+		}
+	}
+	figcaption {
+		display: flex;
+		flex-wrap: wrap;
+		gap: 2px 16px;
+		margin-top: 6px;
+	}
+	b {
+		color: var(--accent);
+		font-size: 15px;
+		font-weight: 600;
+	}
+	a {
+		margin-left: auto;
+		font-size: 13px;
+		line-height: 24px;
+	}
+</style>

@@ -1,0 +1,32 @@
+<!-- A standard goal by name, or any other as a board. -->
+<script lang="ts">
+	import { SEARCH_SETTINGS } from '../../settings/schema.ts';
+	import { getSite } from '../context.ts';
+	import Field from './Field.svelte';
+
+	const CUSTOM = 'custom';
+
+	let {
+		value,
+		onchange
+	}: { value: string | undefined; onchange: (value: string | undefined) => void } = $props();
+	const { setup, names } = $derived(getSite().text);
+	let asked = $state(false);
+	const custom = $derived(asked || (value !== undefined && !Object.hasOwn(names.goal, value)));
+
+	function pick(goal: string | undefined) {
+		asked = goal === CUSTOM;
+		onchange(asked ? undefined : goal);
+	}
+</script>
+
+<div class="stack">
+	<Field
+		label={setup.goal}
+		value={custom ? CUSTOM : value}
+		usual={SEARCH_SETTINGS.goal.byDefault}
+		options={{ ...names.goal, [CUSTOM]: setup.otherSize }}
+		onchange={pick}
+	/>
+	{#if custom}<Field label={setup.type(setup.goal)} {value} usual="123/456/780" {onchange} />{/if}
+</div>

@@ -1,0 +1,31 @@
+import { prepareHeuristic } from '../heuristics/index.ts';
+import { finish } from '../puzzle/job.ts';
+import { createSearch } from '../search/index.ts';
+import { UNSOLVABLE } from '../search/search.ts';
+import { planLab } from '../settings/page.ts';
+import { fromQuery } from '../settings/query.ts';
+
+/** What a text may quote about one panel. */
+export interface Figures {
+	expanded: number;
+	generated: number;
+	maxFrontier: number;
+	maxDepth: number;
+	length: number;
+	/** At the start. */
+	h: number;
+}
+
+/** Runs the panels of each link, so that no text has to state a count by heart. */
+export function figuresOf<Name extends string>(links: Record<Name, string>) {
+	const entries = Object.entries<string>(links).map(([name, query]) => [
+		name,
+		planLab(fromQuery(query)).panels.map(({ task }): Figures => {
+			const { expanded, generated, maxFrontier, maxDepth, length } =
+				createSearch(task)?.advance() ?? UNSOLVABLE;
+			const h = finish(prepareHeuristic(task.heuristic, task.goal)).evaluate(task.start.cells);
+			return { expanded, generated, maxFrontier, maxDepth, length: length ?? 0, h };
+		})
+	]);
+	return Object.fromEntries(entries) as Record<Name, Figures[]>;
+}

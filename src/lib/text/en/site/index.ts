@@ -1,0 +1,36 @@
+import { audit } from './audit.ts';
+import { check } from './check.ts';
+import { examples } from './examples.ts';
+import { experiment } from './experiment.ts';
+import { learn } from './learn.ts';
+import { share } from './share.ts';
+
+export const site = {
+	name: 'Slidestar',
+	tagline: 'See heuristic search',
+	description:
+		'Watch A* and six other searches solve sliding puzzles side by side, with exact counts and every step explained.',
+	needsScript: 'This page needs JavaScript: the searches run in your browser.',
+	navigation: 'Site',
+	menu: 'Menu',
+	language: 'Language',
+	pages: {
+		lab: 'Lab',
+		examples: 'Examples',
+		learn: 'Learn',
+		practice: 'Practice',
+		check: 'Check my work',
+		experiment: 'Experiment',
+		heuristics: 'Heuristics'
+	},
+	useTheme: { light: 'Switch to the light theme', dark: 'Switch to the dark theme' },
+	openInLab: 'Open in the lab',
+	cancel: 'Cancel',
+	working: 'Working…',
+	share,
+	examples,
+	learn,
+	check,
+	experiment,
+	audit
+};

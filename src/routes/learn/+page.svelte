@@ -1,0 +1,10 @@
+<script lang="ts">
+	import Lessons from '$lib/site/learn/Lessons.svelte';
+	import { Address } from '../address.svelte.ts';
+	import Page from '../Page.svelte';
+
+	let { data } = $props();
+	const address = new Address();
+</script>
+
+<Page page="learn" {address}><Lessons figures={data.figures} /></Page>

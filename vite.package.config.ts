@@ -1,0 +1,63 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
+
+/** Top-level constants must stay constants: the search loops are much slower over variables. */
+export const keepConstants = {
+	output: { topLevelVar: false },
+	optimization: { inlineConst: { mode: 'all', pass: 2 } }
+} as const;
+
+const cssIntoScript: Plugin = {
+	name: 'css-into-script',
+	enforce: 'post',
+	generateBundle(_, bundle) {
+		const [script, style] = [bundle['slidestar.js'], bundle['slidestar.css']];
+		if (script.type !== 'chunk' || style.type !== 'asset') throw new Error('Unexpected bundle');
+		const css = JSON.stringify(style.source).slice(1, -1).replace(/[`'$]/g, '\\$&');
+		// In ASCII, the script reads the same whatever encoding its host page declares.
+		script.code = script.code
+			.replace('__COMPONENT_CSS__', () => css)
+			.replace(
+				/[\u0080-\uffff]/g,
+				(sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`
+			);
+		delete bundle['slidestar.css'];
+	}
+};
+
+/** The library and the command, with their dependencies bundled. */
+const library: UserConfig = {
+	ssr: { noExternal: true },
+	build: {
+		ssr: true,
+		rolldownOptions: {
+			...keepConstants,
+			input: {
+				index: 'src/lib/index.ts',
+				cli: 'src/cli/index.ts',
+				'cli-worker': 'src/cli/worker.ts'
+			},
+			output: { ...keepConstants.output, chunkFileNames: 'chunks/[name].js' }
+		}
+	}
+};
+
+/** `<slide-star>` as one classic script. */
+const element: UserConfig = {
+	plugins: [svelte(), cssIntoScript],
+	worker: { rolldownOptions: keepConstants },
+	build: {
+		emptyOutDir: false,
+		lib: {
+			entry: 'src/element/index.ts',
+			formats: ['iife'],
+			name: 'slidestar',
+			fileName: () => 'slidestar.js'
+		}
+	}
+};
+
+export default defineConfig(({ mode }) => ({
+	publicDir: false,
+	...(mode === 'element' ? element : library)
+}));
