@@ -73,7 +73,7 @@
 	.legend {
 		display: grid;
 		gap: 4px;
-		width: clamp(220px, 25%, 310px);
+		width: clamp(220px, 28%, 385px);
 		color: var(--muted);
 		font-size: 12px;
 	}

@@ -143,7 +143,7 @@ export type Misled =
 
 /**
  * The nearest board on which A*, with default settings, returns a longer solution. It can do so
- * only where every shortest path passes a board that h overestimates by 2, so only those are tried.
+ * only where every shortest path meets an overestimate 2 above what all paths meet.
  */
 export function findMisled(heuristic: string, goal: Board, maxSeconds: number): Misled {
 	const distances = finish(distancesTo(goal));
@@ -152,17 +152,20 @@ export function findMisled(heuristic: string, goal: Board, maxSeconds: number): 
 	const forEachNearer = nearerBoards(distances);
 	// A constant added to every h changes no order, so the goal's own value is taken off.
 	const atGoal = own.evaluate(goal.cells);
-	const blocked = new Uint8Array(distances.count * 2);
+	/** By board: the largest overestimate on the way to the goal, along the best shortest path. */
+	const barriers = new Float64Array(distances.count * 2);
+	// Every solution, short or long, meets the barrier of some board two moves from the goal.
+	let common = Infinity;
 	const deadline = performance.now() + maxSeconds * 1000;
 	let misled = { board: null, untried: 0 } as Misled;
 	forEachBoard(distances, (cells, distance) => {
-		let hasClearPath = distance === 0;
-		forEachNearer(cells, distance, (rank) => (hasClearPath ||= blocked[rank] === 0));
-		blocked[distances.rankOf(cells)] = Number(
-			!hasClearPath || own.evaluate(cells) - atGoal - distance >= MISLEADING
-		);
+		let ahead = distance === 0 ? 0 : Infinity;
+		forEachNearer(cells, distance, (rank) => (ahead = Math.min(ahead, barriers[rank])));
+		const barrier = Math.max(ahead, own.evaluate(cells) - atGoal - distance);
+		barriers[distances.rankOf(cells)] = barrier;
+		if (distance === 2) common = Math.min(common, barrier);
 		// The start's own h makes no difference.
-		if (hasClearPath) return;
+		if (ahead < MISLEADING + (distance > 2 ? common : 0)) return;
 		if (performance.now() > deadline) return void (misled.board === null && misled.untried++);
 		const board = { ...goal, cells: [...cells] };
 		const found = createSearch({ ...task, start: board }, null, own)?.advance()?.length ?? distance;

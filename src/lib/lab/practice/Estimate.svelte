@@ -1,5 +1,6 @@
 <!-- Asks for one node's h and f. -->
 <script lang="ts">
+	import type { HeuristicName } from '../../heuristics/named.ts';
 	import { addsGAndH } from '../../search/task.ts';
 	import LineConflicts from '../explain/LineConflicts.svelte';
 	import TileCosts from '../explain/TileCosts.svelte';
@@ -43,6 +44,14 @@
 					measures.length > 1
 				)}
 	</h2>
+	<p class="help">
+		{[
+			text.panel.meaningOfH[heuristic as HeuristicName],
+			measures.length > 1 && text.practice.reminder
+		]
+			.filter(Boolean)
+			.join(text.punctuation.semicolon)}{text.punctuation.stop}
+	</p>
 	<div class="row boards">
 		<figure>
 			<figcaption class="help">{text.names.node(node)}</figcaption>

@@ -5,15 +5,18 @@
 	import { pathTo } from '../../trace/relatives.ts';
 	import { finish } from '../../puzzle/job.ts';
 	import { tidyLayout } from '../../tree/tidy-layout.ts';
-	import { getText } from '../state/context.ts';
+	import { getLab } from '../state/context.ts';
 	import type { Exercise } from './exercise.svelte.ts';
 	import NodeCard from './NodeCard.svelte';
 
 	let { exercise }: { exercise: Exercise } = $props();
-	const text = $derived.by(getText());
+	const lab = getLab();
+	const { text } = $derived(lab);
 	const { trace } = $derived(exercise);
 	const { g, parent } = $derived(trace.nodes);
-	const size = $derived(Math.max(trace.task.start.rows, trace.task.start.cols) * 17);
+	const size = $derived(
+		Math.max(trace.task.start.rows, trace.task.start.cols) * (lab.width > 1100 ? 21 : 17)
+	);
 	const [slot, row] = $derived([size + 34, size + 52]);
 	const layout = $derived(tidyLayout(trace, exercise.step, false));
 	const width = $derived((layout.right - layout.left + 1) * slot);

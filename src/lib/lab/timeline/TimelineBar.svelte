@@ -17,8 +17,9 @@
 	const text = $derived(lab.text.timeline);
 	const speeds = $derived(SPEEDS.includes(lab.speed) ? SPEEDS : [...SPEEDS, lab.speed]);
 	function nameOf(speed: Speed) {
-		if (speed === 'auto') return narrow ? text.auto : text.autoSpeed;
-		return narrow ? `${lab.text.briefly(speed)}/s` : text.perSecond(speed);
+		const brief = lab.width < 1000;
+		if (speed === 'auto') return brief ? text.auto : text.autoSpeed;
+		return brief ? `${lab.text.briefly(speed)}/s` : text.perSecond(speed);
 	}
 	const Toggle = $derived(timeline.playing ? Pause : Play);
 </script>

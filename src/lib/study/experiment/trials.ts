@@ -11,8 +11,9 @@ import { FIELDS, OUTCOMES } from './results.ts';
 import { startAt } from './starts.ts';
 
 const WARM_UP_MS = 25;
+const LONG_RUN_MS = 20;
 /** Timing every start of a large experiment well would take longer than the experiment. */
-export const MOST_TIMED = 1000;
+const MOST_TIMED = 500;
 const SECONDS_FOR_OPTIMUM = 10;
 
 /** Every so many starts are timed. The interval is prime to the depths', which take turns. */
@@ -54,7 +55,7 @@ function clockTick(): number {
 /** One worker's part in an experiment. */
 export class Trials {
 	private readonly heuristics: Heuristic[] = [];
-	private readonly leastTimedMs = Math.min(Math.max(clockTick() * 10, 0.5), 5);
+	private readonly leastTimedMs = Math.min(Math.max(clockTick() * 5, 0.5), 3);
 	private readonly interval: number;
 	private current: { index: number; board: Board; optimum?: number | null } | null = null;
 
@@ -99,12 +100,19 @@ export class Trials {
 		const heuristic = (this.heuristics[solver] ??= this.warmUp(solver));
 		const solve = () => createSearch(task, null, heuristic)?.advance() ?? UNSOLVABLE;
 		if (!timed) return { result: solve(), ms: NaN };
-		const began = performance.now();
-		for (let repeats = 1; ; repeats++) {
-			const result = solve();
-			const elapsed = performance.now() - began;
-			if (elapsed >= this.leastTimedMs) return { result, ms: elapsed / repeats };
-		}
+		const round = () => {
+			const began = performance.now();
+			for (let repeats = 1; ; repeats++) {
+				const result = solve();
+				const elapsed = performance.now() - began;
+				if (elapsed >= this.leastTimedMs) return { result, ms: elapsed / repeats };
+			}
+		};
+		const first = round();
+		// A short round can be spoilt by one interruption, so the middle one of three is taken.
+		return first.ms > LONG_RUN_MS
+			? first
+			: [first, round(), round()].sort((a, b) => a.ms - b.ms)[1];
 	}
 
 	/** Builds the tables and lets the compiler settle, neither of which is the search's own time. */

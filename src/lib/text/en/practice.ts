@@ -20,6 +20,7 @@ export const practice = {
 	estimateChild: (node: string, parent: string, withF: boolean) =>
 		`Work out ${values(withF)} for ${node}, a child of ${parent}`,
 	check: 'Check',
+	reminder: 'f = g + h, where g is the number of moves from the start',
 	typeNumbers: 'Type a number in each box.',
 	pick: 'Which node is taken from the frontier next?',
 	estimated: (node: string, sum: string) => `Right: ${node} has ${sum}.`,

@@ -2,7 +2,7 @@ import { formatBoard } from '../../../puzzle/board.ts';
 import type { Wordings } from '../../../puzzle/input-error.ts';
 import type { OrderFault } from '../../../study/check/order.ts';
 import type { IllegalMove } from '../../../study/check/solution.ts';
-import { allOf, counted, number } from '../formats.ts';
+import { counted, number } from '../formats.ts';
 import { names } from '../names.ts';
 
 const moves = (count: number) => counted(count, 'move');
@@ -94,7 +94,7 @@ export const check = {
 		},
 		anyOrder: 'With any move order',
 		orders: (orders: string[]) => `Move order ${orders.join(', ')}`,
-		combined: (parts: string[]) => allOf(parts).replace(/^./, (first) => first.toUpperCase())
+		combined: (parts: string[]) => parts.join('; ').replace(/^./, (first) => first.toUpperCase())
 	},
 
 	order: {
