@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 
@@ -7,15 +8,15 @@ export const keepConstants = {
 	optimization: { inlineConst: { mode: 'all', pass: 2 } }
 } as const;
 
-const cssIntoScript: Plugin = {
-	name: 'css-into-script',
+const finishScript: Plugin = {
+	name: 'finish-script',
 	enforce: 'post',
 	generateBundle(_, bundle) {
 		const [script, style] = [bundle['slidestar.js'], bundle['slidestar.css']];
 		if (script.type !== 'chunk' || style.type !== 'asset') throw new Error('Unexpected bundle');
 		const css = JSON.stringify(style.source).slice(1, -1).replace(/[`'$]/g, '\\$&');
 		// In ASCII, the script reads the same whatever encoding its host page declares.
-		script.code = script.code
+		script.code = `(function slidestarScript(){${script.code}\n})();`
 			.replace('__COMPONENT_CSS__', () => css)
 			.replace(
 				/[\u0080-\uffff]/g,
@@ -44,10 +45,20 @@ const library: UserConfig = {
 
 /** `<slide-star>` as one classic script. */
 const element: UserConfig = {
-	plugins: [svelte(), cssIntoScript],
-	worker: { rolldownOptions: keepConstants },
+	plugins: [
+		svelte({
+			compilerOptions: { discloseVersion: false, cssHash: ({ hash, css }) => `s${hash(css)}` }
+		}),
+		finishScript
+	],
+	resolve: { alias: { './solver.worker.ts?worker&inline': resolve('src/element/worker-part.ts') } },
 	build: {
 		emptyOutDir: false,
+		// Each of d3's colour ramps is made by a call, which would keep the unused ones.
+		rolldownOptions: {
+			output: keepConstants.output,
+			treeshake: { manualPureFunctions: ['ramp', 'colors'] }
+		},
 		lib: {
 			entry: 'src/element/index.ts',
 			formats: ['iife'],

@@ -1,3 +1,5 @@
+// The order matters: in a worker, the script ends with the first of these.
+import './worker-part.ts';
 import { SlideStar } from './slide-star.svelte.ts';
 
 // A page may include the script more than once.

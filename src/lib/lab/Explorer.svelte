@@ -13,24 +13,24 @@
 
 	let { plan }: { plan: LabPlan } = $props();
 	const lab = getLab();
-	const { narrow, guest } = $derived(lab);
+	const { narrow, guest, hopeless } = $derived(lab);
 </script>
 
 <div class={['top', { narrow }]}>
 	<SetupBar {plan} />
 	<Headline />
-	{#if !narrow}<Legend />{/if}
+	{#if !narrow && !hopeless}<Legend />{/if}
 </div>
 <div class={['stage', { narrow, guest }]}>
 	<Panels {plan} />
 	{#if lab.inspection.open && !narrow}<Drawer />{/if}
 </div>
-{#if narrow}
+{#if narrow && !hopeless}
 	{#if lab.inspection.open}<Drawer />{/if}
 	<Legend />
 	{#if !guest}<p class="help">{lab.idea}</p>{/if}
 {/if}
-{#if lab.controls !== 'none'}<TimelineBar />{/if}
+{#if lab.controls !== 'none' && !hopeless}<TimelineBar />{/if}
 <Dialogs {plan} />
 <Announcer />
 
@@ -51,7 +51,7 @@
 		flex: none;
 	}
 	.stage.guest {
-		flex: 1 1 calc(var(--rows) * 230px + 200px);
-		min-height: calc(var(--rows) * 200px);
+		flex: 1 1 calc(var(--rows) * 250px + 180px);
+		min-height: calc(var(--rows) * 225px);
 	}
 </style>

@@ -9,7 +9,9 @@
 	<p class={['verdict', { long: lab.verdict.length > 90 }]} role="status" data-verdict>
 		{lab.verdict}
 	</p>
-	{#if !narrow && (!lab.guest || lab.width > 1000)}<p class="idea">{lab.idea}</p>{/if}
+	{#if !narrow && !lab.hopeless && (!lab.guest || lab.width > 1000)}<p class="idea">
+			{lab.idea}
+		</p>{/if}
 </div>
 
 <style>

@@ -7,9 +7,7 @@
 	const lab = getLab();
 	const { text } = $derived(lab);
 	const scale = $derived(lab.searches.scale);
-	const starts = $derived(
-		lab.runs.some((run) => run.result?.status !== 'unsolvable') ? (scale?.starts ?? []) : []
-	);
+	const starts = $derived(scale?.starts ?? []);
 	const colours = $derived(scale?.colours(lab.dark) ?? []);
 	const every = $derived(Math.ceil(starts.length / (scale?.exact ? MOST_LABELS : MOST_LABELS - 3)));
 	const cuts = $derived(

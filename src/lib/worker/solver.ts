@@ -2,7 +2,7 @@ import type { Board } from '../puzzle/board.ts';
 import type { Shuffle } from '../puzzle/shuffle.ts';
 import type { Task } from '../search/task.ts';
 import { Connection } from './connection.ts';
-import type { Report, SolverApi } from './solver.worker.ts';
+import type { Report, SolverApi } from './solver-api.ts';
 import SolverWorker from './solver.worker.ts?worker&inline';
 
 const SILENCE_MS = 10_000;

@@ -3,6 +3,7 @@
 	import X from '@lucide/svelte/icons/x';
 	import type { Snippet } from 'svelte';
 	import { getLab } from '../state/context.ts';
+	import { drawerWidth } from '../state/grid.ts';
 	import Choice from '../ui/Choice.svelte';
 	import IconButton from '../ui/IconButton.svelte';
 	import Compare from './Compare.svelte';
@@ -10,6 +11,8 @@
 	import Inspector from './Inspector.svelte';
 	import Lists from './Lists.svelte';
 	import StepView from './StepView.svelte';
+
+	const UNFOLDING_MS = 50;
 
 	const lab = getLab();
 	const { narrow } = $derived(lab);
@@ -28,25 +31,26 @@
 	});
 
 	/** A view opened low in the drawer would otherwise unfold out of sight. */
-	function revealIfOpen(name: keyof typeof views) {
-		if (inspection.sections[name])
-			requestAnimationFrame(() => views[name]?.scrollIntoView({ block: 'nearest' }));
+	function revealIfOpened(name: keyof typeof views) {
+		if (!inspection.sections[name])
+			setTimeout(() => views[name]?.scrollIntoView({ block: 'nearest' }), UNFOLDING_MS);
 	}
 </script>
 
 {#snippet section(name: keyof typeof views, content: Snippet)}
-	<details
-		bind:open={inspection.sections[name]}
-		bind:this={views[name]}
-		data-view={name}
-		ontoggle={() => revealIfOpen(name)}
-	>
-		<summary>{text[name].title}</summary>
+	<details bind:open={inspection.sections[name]} bind:this={views[name]} data-view={name}>
+		<summary onclick={() => revealIfOpened(name)}>{text[name].title}</summary>
 		{#if inspection.sections[name]}<div class="stack">{@render content()}</div>{/if}
 	</details>
 {/snippet}
 
-<div role="group" class={['drawer card', { narrow }]} aria-label={text.title} bind:this={drawer}>
+<div
+	role="group"
+	class={['drawer card', { narrow }]}
+	aria-label={text.title}
+	style:width={narrow ? undefined : `${drawerWidth(lab.width)}px`}
+	bind:this={drawer}
+>
 	<div class="head">
 		{#if lab.runs.length > 1}
 			<Choice
@@ -80,12 +84,10 @@
 <style>
 	.drawer {
 		display: flex;
+		flex: none;
 		flex-direction: column;
-		width: clamp(340px, 32%, 520px);
 	}
 	.narrow {
-		flex: none;
-		width: auto;
 		scroll-margin-bottom: 100px;
 	}
 	.head {

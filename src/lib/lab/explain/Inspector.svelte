@@ -52,7 +52,7 @@
 			<button onclick={() => lab.goToNode(run, node)}>{text.zoom}</button>
 		</div>
 		<p><NodeHistory {run} {node} /></p>
-		<div class="boards">
+		<div class="boards" style:--least="{Math.min(board.cols * 36 + 20, 300)}px">
 			{#each heuristics as heuristic (heuristic)}
 				{#if heuristic === 'pdb'}<PatternGroups {run} {board} />
 				{:else if heuristic === 'linear-conflict' || heuristic === 'pairwise-conflict'}<LineConflicts
@@ -102,8 +102,8 @@
 		font-size: 13px;
 	}
 	.boards {
-		display: flex;
-		flex-wrap: wrap;
+		display: grid;
+		grid-template-columns: repeat(auto-fit, minmax(min(var(--least), 100%), 1fr));
 		gap: 10px 14px;
 	}
 	ul {

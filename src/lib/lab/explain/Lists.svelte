@@ -62,7 +62,7 @@
 <style>
 	.lists {
 		display: grid;
-		grid-template-columns: repeat(auto-fit, minmax(205px, 1fr));
+		grid-template-columns: repeat(auto-fit, minmax(172px, 1fr));
 		gap: 8px;
 	}
 	.lists p {

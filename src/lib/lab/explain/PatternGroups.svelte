@@ -45,6 +45,6 @@
 
 <style>
 	p {
-		flex-basis: 100%;
+		grid-column: 1 / -1;
 	}
 </style>

@@ -35,11 +35,7 @@
 	}: Props = $props();
 </script>
 
-<figure
-	style:flex-basis="{Math.min(board.cols * 36, 300) + 30}px"
-	style:--side={board.rows}
-	data-heuristic={name}
->
+<figure style:--side={board.rows} data-heuristic={name}>
 	<figcaption><b>{title}</b></figcaption>
 	<svg
 		viewBox="0 0 {board.cols} {board.rows}"
@@ -83,7 +79,6 @@
 
 <style>
 	figure {
-		flex-grow: 1;
 		min-width: 0;
 		font-size: 13px;
 	}

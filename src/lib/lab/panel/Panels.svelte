@@ -8,8 +8,8 @@
 
 	let { plan }: { plan: LabPlan } = $props();
 	const lab = getLab();
-	const { narrow, guest } = $derived(lab);
-	const hopeless = $derived(lab.runs.every((run) => run.result?.status === 'unsolvable'));
+	const { narrow, guest, hopeless } = $derived(lab);
+
 	const nodesAsked = $derived(max(plan.panels, ({ task }) => task.maxNodes) ?? 0);
 </script>
 
@@ -25,7 +25,10 @@
 	{#if hopeless}
 		<div class="hopeless card"><Unsolvable {plan} panel={0} /></div>
 	{/if}
-	<div class={['panels', { narrow, guest, idle: hopeless }]}>
+	<div
+		class={['panels', { narrow, guest, idle: hopeless, unseen: hopeless && !lab.editable }]}
+		style:--last-column={((plan.panels.length - 1) % lab.grid.columns) + 1}
+	>
 		{#each plan.panels as panel, index (index)}
 			<Panel {plan} {panel} {index} run={lab.runs[index]} idle={hopeless} />
 		{/each}
@@ -72,6 +75,10 @@
 	/* Two trees fit on the first screen, between the boards and the timeline. */
 	.narrow:where(:not(.guest)) {
 		--tree: max(125px, (var(--lab-height) - 172px) / min(var(--rows), 2) - 104px);
+	}
+	/* The third of three takes the rest of its row. */
+	.panels > :global(:last-child) {
+		grid-column: var(--last-column) / -1;
 	}
 	.idle {
 		--tree: 0px;

@@ -112,7 +112,8 @@
 
 	$effect(() => {
 		const reveal = inspection.selection?.reveal ?? 'none';
-		if (reveal !== 'none' && selected !== NO_NODE) view?.reveal(selected, reveal === 'close');
+		if ((reveal === 'show' || reveal === 'close') && selected !== NO_NODE)
+			view?.reveal(selected, reveal === 'close');
 	});
 
 	const nodeAt = (event: MouseEvent, reach: number) =>
@@ -162,7 +163,7 @@
 
 	const pinned = $derived.by(() => {
 		const { selection, open, sections } = inspection;
-		if (selection?.run !== run) return NO_NODE;
+		if (selection?.run !== run || selection.reveal === 'ring') return NO_NODE;
 		// Beside the trees, the drawer shows a node picked there, and the inspector shows any.
 		const shownBeside = open && !lab.narrow && (selection.reveal !== 'none' || sections.node);
 		return shownBeside ? NO_NODE : selection.node;

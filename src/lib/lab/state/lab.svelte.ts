@@ -92,6 +92,8 @@ export class Lab {
 		}));
 		return verdictOf(standings, this.text);
 	});
+	/** No panel has anything to search. */
+	readonly hopeless = $derived(this.runs.every((run) => run.result?.status === 'unsolvable'));
 	readonly axisDepths = $derived(
 		sharedDepths(this.runs.map((run) => run.trace.steps.depth[this.drawnStep(run)] ?? 0))
 	);

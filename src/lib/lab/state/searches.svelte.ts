@@ -4,6 +4,9 @@ import { Solver } from '../../worker/solver.ts';
 import { Rest } from './rest.ts';
 import { Run } from './run.svelte.ts';
 
+/** By this step a search has been on screen for a while, and has outgrown its first colours. */
+const LONG_SEARCH = 300_000;
+
 const sameTask = (a: Task, b: Task) => JSON.stringify(a) === JSON.stringify(b);
 
 /** The panels' runs, each on a worker of its own. */
@@ -14,10 +17,12 @@ export class Searches {
 
 	private readonly stage = $derived.by(() => {
 		if (this.runs.every((run) => run.recorded)) return 'recorded';
-		return this.runs.every((run) => run.ended || run.lastStep >= 0) ? 'begun' : 'waiting';
+		if (!this.runs.every((run) => run.ended || run.lastStep >= 0)) return 'waiting';
+		const longest = Math.max(...this.runs.map((run) => run.lastStep));
+		return longest < LONG_SEARCH ? 'begun' : 'long';
 	});
 
-	/** Made when every run has begun, and once more when all is recorded: not with every batch. */
+	/** Made anew at each stage, not with every batch, so that the colours hold still. */
 	readonly scale = $derived.by(() => {
 		const traces = this.runs.map((run) => run.trace);
 		if (this.stage !== 'waiting') this.lastScale = new FScale(traces);

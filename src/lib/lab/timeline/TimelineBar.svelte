@@ -11,6 +11,9 @@
 	import IconButton from '../ui/IconButton.svelte';
 	import Track from './Track.svelte';
 
+	/** Below this width, Play has no room for its name. */
+	const TIGHT = 365;
+
 	const lab = getLab();
 	const { narrow } = $derived(lab);
 	const { timeline, inspection } = lab;
@@ -34,7 +37,7 @@
 		/>
 		<button class="primary" aria-keyshortcuts="Space" onclick={() => timeline.toggle()}>
 			<Toggle size={14} fill="currentColor" />
-			{timeline.playing ? text.pause : text.play}
+			<span class={{ unseen: lab.width < TIGHT }}>{timeline.playing ? text.pause : text.play}</span>
 		</button>
 		<IconButton
 			icon={ChevronRight}
@@ -75,12 +78,19 @@
 		align-items: center;
 		gap: 0 10px;
 	}
+	button {
+		white-space: nowrap;
+	}
+	.primary span {
+		min-width: 2.8em;
+	}
 	.transport {
 		display: flex;
 		gap: 2px;
 	}
 	.primary {
-		width: 88px;
+		position: relative;
+		min-width: 88px;
 		min-height: 36px;
 	}
 	.position {
@@ -122,10 +132,14 @@
 		margin-right: auto;
 	}
 	.narrow .primary {
-		width: 76px;
-		padding: 0;
+		min-width: 36px;
+		padding: 0 8px;
+	}
+	.narrow .explain {
+		padding: 0 6px;
 	}
 	.narrow select {
-		width: 70px;
+		width: 68px;
+		padding-inline: 3px;
 	}
 </style>

@@ -108,7 +108,7 @@
 	.fields {
 		display: flex;
 		flex-wrap: wrap;
-		align-items: start;
+		align-items: end;
 		gap: 10px;
 	}
 	.fields > :global(div) {
@@ -119,7 +119,6 @@
 	}
 	.primary {
 		min-width: 88px;
-		margin-top: 21px;
 	}
 	.row.samples {
 		gap: 5px;

@@ -26,7 +26,7 @@
 			Object.assign(lab.inspection.sections, { step: false, lists: true });
 			lab.inspection.open = !lab.narrow;
 			if (fault.node !== NO_NODE)
-				lab.inspection.select(run, fault.node, script.length > 30 ? 'close' : 'none');
+				lab.inspection.select(run, fault.node, script.length > 30 ? 'close' : 'ring');
 		});
 	});
 </script>

@@ -119,6 +119,10 @@
 		flex: 99 1 560px;
 		min-width: 0;
 	}
+	/* Room for the page to scroll to the results before there are any. */
+	.results:has(.status) {
+		min-height: 70svh;
+	}
 	.row.presets {
 		gap: 5px;
 	}
@@ -145,7 +149,7 @@
 		align-items: center;
 		gap: 4px 14px;
 		padding-block: 8px;
-		scroll-margin-bottom: min(60vh, 400px);
+		scroll-margin-bottom: 60svh;
 	}
 	progress {
 		flex: 1 1 120px;

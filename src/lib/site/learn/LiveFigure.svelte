@@ -38,7 +38,7 @@
 		return { run, node, caption };
 	});
 	$effect(() => {
-		if (witness) untrack(() => lab?.inspection.select(witness.run, witness.node, 'none'));
+		if (witness) untrack(() => lab?.inspection.select(witness.run, witness.node, 'ring'));
 	});
 </script>
 
@@ -62,16 +62,16 @@
 	}
 	/* Fixed, so that the text does not move as labs start. */
 	.frame {
-		height: 600px;
+		height: 640px;
 		overflow: hidden;
 		border: 1px solid var(--faint);
 		border-radius: 14px;
 	}
 	.astar {
-		height: 780px;
+		height: 820px;
 	}
 	.swapped {
-		height: 470px;
+		height: 400px;
 	}
 	@media (width < 620px) {
 		.frame {

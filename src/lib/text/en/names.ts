@@ -25,7 +25,7 @@ export const names = {
 		perfect: 'True distance',
 		'misplaced-with-blank': 'Misplaced with blank (a fault)',
 		'manhattan-with-blank': 'Manhattan with blank (a fault)',
-		'pairwise-conflict': 'Conflicts by pairs (a fault)'
+		'pairwise-conflict': 'Pairwise conflict (a fault)'
 	} satisfies Record<HeuristicName, string>,
 	shortHeuristic: {
 		misplaced: 'Misplaced',
