@@ -1,0 +1,107 @@
+import type { SiteDictionary } from '../../site.ts';
+import { duration, factor, number, percent, roughly, spaced } from '../formats.ts';
+import { names } from '../names.ts';
+
+/** `gain` is the rival's cost over one's own. */
+const versus = (gain: number) => (gain > 1 ? `1/${factor(gain)}` : `${factor(1 / gain)} 倍`);
+
+const starts = (count: number) => `${number(count)} 个初始状态`;
+
+export const experiment: SiteDictionary['experiment'] = {
+	intro: '在大量初始状态上运行多个求解器，得到实验报告所需的表格、图表和结论。',
+	presets: '预设',
+	presetNames: {
+		classic: '经典五种',
+		textbook: '教材中的表',
+		everything: '全部八数码',
+		fifteen: '十五数码'
+	},
+	solvers: '求解器',
+	addSolver: '添加求解器',
+	asText: '以文本编辑求解器',
+	asTextHelp: '在这里，求解器可以使用公式或自己的设置，如 astar:manhattan:weight=2。',
+	starts: '初始状态',
+	startKinds: {
+		walk: '从目标随机游走',
+		uniform: '从有解棋局中均匀抽取',
+		depth: '每个精确深度各取若干',
+		list: '我自己的列表',
+		all: '全部有解棋局'
+	},
+	count: '数量',
+	perDepth: '每个深度的数量',
+	depths: '深度',
+	boards: '粘贴或拖入棋局，每行一个',
+	more: '上限与约定',
+	run: '运行',
+	runs: (count, solvers) => `${starts(count)} × ${number(solvers)} 个求解器`,
+	empty: '点击“运行”，结果会陆续显示在这里。',
+	progress: (done, total) => `已运行 ${number(done)} / ${number(total)} 次`,
+	timeLeft: (ms) => `约剩 ${duration(Math.ceil(ms / 1000) * 1000)}`,
+	finished: (ms) => `用时 ${duration(ms)}`,
+	cancelled: '已取消',
+	outdated: '得到这些结果后设置已有改动。请重新运行。',
+
+	findingsTitle: '结论',
+	findings: {
+		starts: ({ count, meanDepth }) => `这 ${starts(count)}平均距目标 ${roughly(meanDepth)} 步。`,
+		fastest: ({ solver, ms, shortest }) =>
+			spaced(
+				`${solver}最快，每个棋局用时 ${roughly(ms)} ms${shortest ? '' : '，但它的解并非总是最短'}。`
+			),
+		'manhattan-gain': ({ algorithm, nodes, time }) =>
+			spaced(
+				`同用${names.algorithm[algorithm]}算法，曼哈顿距离扩展的节点数是错位数的 ${versus(nodes)}，用时是其 ${versus(time)}。`
+			),
+		longer: ({ solver, length, optimum }) =>
+			spaced(
+				length === optimum
+					? `${solver}恰好每次都找到了最短解。`
+					: `${solver}的解比最短解长 ${percent(length / optimum - 1)}：${roughly(length)} 步对 ${roughly(optimum)} 步。`
+			),
+		growth: ({ solver, factor }) =>
+			spaced(`深度每增加一步，${solver}的节点数约变为原来的 ${number(factor)} 倍。`),
+		limited: ({ solver, count }) =>
+			spaced(
+				`${solver}有 ${number(count)} 次运行因达到上限而停止。停止前的开销已计入其数据，并标有 ≥；解的长度只统计解出的运行。`
+			),
+		unsolvable: ({ count }) => `有 ${starts(count)}无法到达目标，未计入任何数据。`
+	},
+
+	summary: '汇总',
+	solver: '求解器',
+	statistic: '统计量',
+	statistics: { mean: '均值', median: '中位数', spread: '标准差' },
+	measures: {
+		ms: '用时（ms）',
+		expanded: '扩展数',
+		generated: '生成数',
+		maxFrontier: '边界峰值',
+		length: '解长度',
+		excess: '超出最优',
+		branching: '分支因子'
+	},
+	solvedOf: (solved, runs) => `解出 ${number(solved)} / ${number(runs)}`,
+	atLimit: (count) => `${number(count)} 次达到上限`,
+	method: '计时在预热后进行，不记录搜索过程，耗时短的运行会重复多次。分支因子指有效分支因子。',
+	sampled: (interval) => `每 ${starts(interval)}中取一个计时。`,
+	byDepth: '各解深度的均值',
+	depth: '深度',
+	startCount: '棋局数',
+	raw: '全部运行（CSV）',
+
+	charts: {
+		cost: '各解深度的开销',
+		time: '各求解器的用时',
+		versus: '求解器两两对比',
+		depths: '初始状态到目标的距离'
+	},
+	measure: '指标',
+	boxHelp: '每个箱体涵盖居中的一半运行，箱内的线是中位数。',
+	across: '横轴',
+	up: '纵轴',
+	depthAxis: '最短解的步数',
+	pointHelp: '点击数据点即可在实验室中打开对应棋局。在图表中，方向键选择数据点，Enter 打开。',
+	point: (solver, board, values) => `${solver}，棋局 ${board}：${values}`,
+	saveChart: (title) => `保存为 SVG：${title}`
+};

@@ -1,0 +1,36 @@
+import type { SiteDictionary } from '../../site.ts';
+import { audit } from './audit.ts';
+import { check } from './check.ts';
+import { examples } from './examples.ts';
+import { experiment } from './experiment.ts';
+import { learn } from './learn.ts';
+import { share } from './share.ts';
+
+export const site: SiteDictionary = {
+	name: 'Slidestar',
+	tagline: '看懂启发式搜索',
+	description: '并排观看 A* 和另外六种搜索算法求解滑块拼图，计数精确，每一步都有讲解。',
+	needsScript: '此页面需要 JavaScript：搜索在你的浏览器中运行。',
+	navigation: '网站导航',
+	menu: '菜单',
+	language: '语言',
+	pages: {
+		lab: '实验室',
+		examples: '示例',
+		learn: '教程',
+		practice: '练习',
+		check: '检查作业',
+		experiment: '批量实验',
+		heuristics: '启发函数'
+	},
+	useTheme: { light: '切换到浅色主题', dark: '切换到深色主题' },
+	openInLab: '在实验室中打开',
+	cancel: '取消',
+	working: '计算中…',
+	share,
+	examples,
+	learn,
+	check,
+	experiment,
+	audit
+};
