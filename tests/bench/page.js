@@ -1,0 +1,125 @@
+import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { gzipSync } from 'node:zlib';
+import { median, range } from 'd3';
+import { randomBoard } from '../../dist/index.js';
+import { brief, ms, timed, times } from './timing.js';
+import { drawnToEnd, smoothness } from './watch.js';
+
+const HARD = 'start=14,13,15,7/11,12,9,5/6,0,2,1/4,8,10,3&goal=blank-first';
+const EIGHT_PUZZLES = 181_440;
+const FRAME_MS = 16;
+
+async function scrub(page) {
+	const { x, y, width, height } = await page.locator('[data-timeline]').boundingBox();
+	await page.mouse.move(x + width - 9, y + height / 2);
+	await page.mouse.down();
+	// The large trees are at the far end of a logarithmic track.
+	for (const turn of range(0, 4 * Math.PI, 0.07)) {
+		await page.mouse.move(x + width * (0.85 + 0.15 * Math.cos(turn)), y + height / 2);
+		await page.waitForTimeout(FRAME_MS);
+	}
+	await page.mouse.up();
+	await page.keyboard.press('End');
+	await drawnToEnd(page);
+}
+
+async function play(page) {
+	await page.getByRole('button', { name: 'Play', exact: true }).click();
+	await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
+}
+
+async function step(page) {
+	await page.locator('[data-timeline]').focus();
+	for (const index of range(60))
+		await page.keyboard.press(index < 30 ? 'ArrowLeft' : 'ArrowRight', { delay: 50 });
+}
+
+async function zoom(page) {
+	const { x, y, width, height } = await page.locator('[data-panel] canvas').first().boundingBox();
+	await page.mouse.move(x + width / 2, y + height * 0.8);
+	for (const index of range(160)) {
+		await page.mouse.wheel(0, index < 80 ? -120 : 120);
+		await page.waitForTimeout(FRAME_MS);
+	}
+}
+
+async function explain(page) {
+	await page.getByRole('button', { name: 'Explain' }).click();
+	const closed = page.locator('details[data-view]:not([open]) > summary');
+	while ((await closed.count()) > 0) await closed.first().click();
+	await page.getByRole('checkbox', { name: /^Highlight/ }).check();
+}
+
+/** From a click on Stop to the frame that shows the search stopped. */
+async function stopping(page) {
+	await page.waitForTimeout(1500);
+	return page.getByRole('button', { name: 'Stop' }).evaluate(async (button) => {
+		const began = performance.now();
+		button.click();
+		while (button.isConnected) await new Promise(requestAnimationFrame);
+		return performance.now() - began;
+	});
+}
+
+async function experiment(page) {
+	await page.locator('form button.primary').click();
+	await page.locator('[data-experiment=finished]').waitFor({ timeout: 300_000 });
+}
+
+export async function* measurePage(visit, yardstick) {
+	const typical = async (path, measure) => {
+		const results = [];
+		while (results.length < 5) results.push(await visit(path, measure));
+		return ms(median(results));
+	};
+	const smooth = (path, acts, prepare) =>
+		visit(`?${path}&step=end`, async (page) => {
+			const rows = [];
+			const loading = await smoothness(page, () => drawnToEnd(page));
+			rows.push(
+				prepare ? ['opening', await smoothness(page, () => prepare(page))] : ['searching', loading]
+			);
+			for (const act of acts) rows.push([act.name, await smoothness(page, () => act(page))]);
+			return rows;
+		});
+	const named = (name, rows) => rows.map(([act, result]) => [`${name}: ${act}`, result]);
+
+	yield [
+		'724506831, both trees drawn after navigation',
+		await typical('?start=724506831&goal=blank-first&step=end', drawnToEnd)
+	];
+	const hardest = 'start=867254301&panels=bfs;astar:misplaced';
+	yield* named('867254301, BFS and A*', await smooth(hardest, [play, scrub]));
+	yield* named('The same, all explanations open', await smooth(hardest, [step, scrub], explain));
+	const millions = `${HARD}&max-nodes=1000000`;
+	yield* named('Two panels of 1,000,000', await smooth(millions, [play, scrub, zoom]));
+	yield ['Stopping a long IDA*', await typical(`?${HARD}&algorithm=ids&step=end`, stopping)];
+	yield [
+		'The default experiment, from the click',
+		await typical('experiment/', (page) => timed(() => experiment(page)))
+	];
+
+	let time;
+	const during = await visit('experiment/?starts=all&panels=astar&goal=blank-first', (page) =>
+		smoothness(page, async () => (time = await timed(() => experiment(page))))
+	);
+	const sample = range(20_000).map((seed) => randomBoard({ goal: 'blank-first', seed }).cells);
+	const each = yardstick && (await timed(() => sample.forEach(yardstick.aStar))) / sample.length;
+	const ratio = time / ((each * EIGHT_PUZZLES) / availableParallelism());
+	yield [
+		'A* on all 181,440 boards',
+		`${ms(time)}, ${times(ratio)} the yardstick’s time; ${during}`
+	];
+	yield [
+		'A heuristic checked on all boards, after navigation',
+		await typical('heuristics/?heuristic=pairwise-conflict', (page) =>
+			page
+				.locator('[data-answer]')
+				.first()
+				.evaluate(() => performance.now())
+		)
+	];
+	const script = gzipSync(readFileSync('dist/slidestar.js'), { level: 9 });
+	yield ['The element’s script, gzipped', `${brief(script.length / 1000)} kB`];
+}
