@@ -1,0 +1,89 @@
+import { expect } from './fixtures.js';
+
+export const PHONE = { width: 375, height: 667 };
+
+export const panel = (page, index) => page.locator(`[data-panel="${index}"]`);
+export const tree = (page, index) => panel(page, index).getByRole('application');
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const dialog = (page) => page.getByRole('dialog');
+export const verdict = (page) => page.locator('[data-verdict]');
+
+/** The settings in the page's address. */
+export const query = (page) => Object.fromEntries(new URL(page.url()).searchParams);
+export const expectQuery = (page, settings) => expect.poll(() => query(page)).toEqual(settings);
+
+/** One data attribute of every panel. */
+export const ofPanels = (page, name) =>
+	page
+		.locator('[data-panel]')
+		.evaluateAll((panels, name) => panels.map((panel) => panel.dataset[name]), name);
+
+export const expectPanels = (page, name, values) =>
+	expect.poll(() => ofPanels(page, name), { intervals: [50] }).toEqual(values.map(String));
+
+/** Waits until the trees show these steps. */
+export const expectSteps = (page, ...steps) => expectPanels(page, 'step', steps);
+
+/** Waits until every search has ended, with these totals. */
+export async function expectTotals(page, ...totals) {
+	await expect(page.locator('[data-status=searching]')).toHaveCount(0);
+	await expectPanels(page, 'expanded', totals);
+}
+
+/** Opens the lab and waits until its searches have ended. */
+export async function openLab(page, settings = '') {
+	await page.goto(`./?${settings}`);
+	await expect(panel(page, 0)).toBeAttached();
+	await expect(page.locator('[data-status=searching]')).toHaveCount(0);
+}
+
+/** Opens the drawer if need be, and one of its views. */
+export async function openView(page, name) {
+	const explain = button(page, 'Explain');
+	if ((await explain.getAttribute('aria-expanded')) === 'false') await explain.click();
+	const view = page.locator(`[data-view=${name}]`);
+	if ((await view.getAttribute('open')) === null) await view.locator('summary').click();
+	return view;
+}
+
+/** Pastes or drops text, or drops it as a file. */
+export const offer = (target, kind, text, { asFile = false } = {}) =>
+	target.evaluate(
+		(element, [kind, text, asFile]) => {
+			const data = new DataTransfer();
+			if (asFile) data.items.add(new File([text], 'boards.txt'));
+			else data.setData('text/plain', text);
+			const init = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
+			element.dispatchEvent(new (kind === 'paste' ? ClipboardEvent : DragEvent)(kind, init));
+		},
+		[kind, text, asFile]
+	);
+
+/** The share of a tree's canvas that is painted. */
+export const inked = (page, index) =>
+	tree(page, index)
+		.locator('canvas')
+		.evaluate((canvas) => {
+			const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+			let painted = 0;
+			for (let alpha = 3; alpha < data.length; alpha += 4) if (data[alpha] > 0) painted++;
+			return (4 * painted) / data.length;
+		});
+
+export const expectNoSidewaysScroll = async (page) =>
+	expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+		page.viewportSize().width
+	);
+
+/** Counts worked out here, to check the page's against. */
+export function estimates(cells, goal, cols = 3) {
+	const distances = cells.map((tile, cell) => {
+		const home = goal.indexOf(tile);
+		const rows = Math.abs(Math.floor(cell / cols) - Math.floor(home / cols));
+		return tile === 0 ? 0 : rows + Math.abs((cell % cols) - (home % cols));
+	});
+	return {
+		misplaced: distances.filter(Boolean).length,
+		manhattan: distances.reduce((sum, distance) => sum + distance)
+	};
+}
