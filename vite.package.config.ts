@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { defineConfig, parseAst, type Plugin, type UserConfig } from 'vite';
 
 /** Top-level constants must stay constants: the search loops are much slower over variables. */
 export const keepConstants = {
@@ -15,14 +15,29 @@ const finishScript: Plugin = {
 		const [script, style] = [bundle['slidestar.js'], bundle['slidestar.css']];
 		if (script.type !== 'chunk' || style.type !== 'asset') throw new Error('Unexpected bundle');
 		const css = JSON.stringify(style.source).slice(1, -1).replace(/[`'$]/g, '\\$&');
-		// In ASCII, the script reads the same whatever encoding its host page declares.
-		script.code = `(function slidestarScript(){${script.code}\n})();`
-			.replace('__COMPONENT_CSS__', () => css)
-			.replace(
-				/[\u0080-\uffff]/g,
-				(sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`
-			);
+		// The byte order mark makes the script UTF-8, whatever encoding its host page declares.
+		script.code = `\uFEFF(function slidestarScript(){${script.code}\n})();`.replace(
+			'__COMPONENT_CSS__',
+			() => css
+		);
 		delete bundle['slidestar.css'];
+	}
+};
+
+/** Each d3 package is one file, where every ramp and curve made by a call would be kept, used or not. */
+const shakeD3: Plugin = {
+	name: 'shake-d3',
+	transform: {
+		filter: { id: /d3-[\w-]+\.mjs$/ },
+		handler: (code) =>
+			parseAst(code)
+				.body.flatMap((node) => (node.type === 'VariableDeclaration' ? node.declarations : []))
+				.flatMap(({ init }) => (init?.type === 'CallExpression' ? init : []))
+				.reduceRight(
+					(text, { start, end }) =>
+						`${text.slice(0, start)}/*#__PURE__*/ (() => ${text.slice(start, end)})()${text.slice(end)}`,
+					code
+				)
 	}
 };
 
@@ -49,16 +64,13 @@ const element: UserConfig = {
 		svelte({
 			compilerOptions: { discloseVersion: false, cssHash: ({ hash, css }) => `s${hash(css)}` }
 		}),
+		shakeD3,
 		finishScript
 	],
 	resolve: { alias: { './solver.worker.ts?worker&inline': resolve('src/element/worker-part.ts') } },
 	build: {
 		emptyOutDir: false,
-		// Each of d3's colour ramps is made by a call, which would keep the unused ones.
-		rolldownOptions: {
-			output: keepConstants.output,
-			treeshake: { manualPureFunctions: ['ramp', 'colors'] }
-		},
+		rolldownOptions: { output: keepConstants.output },
 		lib: {
 			entry: 'src/element/index.ts',
 			formats: ['iife'],
