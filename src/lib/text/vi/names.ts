@@ -1,0 +1,52 @@
+import type { Dictionary } from '../index.ts';
+import { notationFor } from '../notation.ts';
+import { formats } from './formats.ts';
+
+export const names: Dictionary['names'] = {
+	...notationFor(formats),
+	algorithm: {
+		bfs: 'BFS',
+		ucs: 'UCS',
+		dfs: 'DFS',
+		ids: 'IDS',
+		greedy: 'Tham lam',
+		astar: 'A*',
+		idastar: 'IDA*'
+	},
+	heuristic: {
+		misplaced: 'Số ô sai vị trí',
+		manhattan: 'Manhattan',
+		euclidean: 'Euclid',
+		'linear-conflict': 'Xung đột tuyến tính',
+		pdb: 'Cơ sở dữ liệu mẫu',
+		perfect: 'Khoảng cách thật',
+		'misplaced-with-blank': 'Ô sai kể cả ô trống (lỗi)',
+		'manhattan-with-blank': 'Manhattan kể cả ô trống (lỗi)',
+		'pairwise-conflict': 'Xung đột theo cặp (lỗi)'
+	},
+	shortHeuristic: {
+		misplaced: 'Ô sai',
+		manhattan: 'Manhattan',
+		euclidean: 'Euclid',
+		'linear-conflict': 'Xung đột',
+		pdb: 'PDB',
+		perfect: 'Hoàn hảo',
+		'misplaced-with-blank': 'Ô sai + ô trống',
+		'manhattan-with-blank': 'Manhattan + ô trống',
+		'pairwise-conflict': 'Xung đột theo cặp'
+	},
+	formula: 'Công thức…',
+	goal: { 'blank-last': 'Trống cuối', 'blank-first': 'Trống đầu', spiral: 'Xoắn ốc' },
+	status: {
+		waiting: 'biên',
+		expanded: 'đã mở rộng',
+		replaced: 'bị thay',
+		cut: 'bị cắt',
+		goal: 'đích'
+	},
+	move: ['Lên', 'Xuống', 'Trái', 'Phải'],
+	panel: (index) => `Khung ${index + 1}`
+};
+
+/** A direction as it follows “đi”: left and right need “sang”. */
+export const towards = ['lên', 'xuống', 'sang trái', 'sang phải'];

@@ -1,0 +1,37 @@
+import type { SiteDictionary } from '../../site.ts';
+import { audit } from './audit.ts';
+import { check } from './check.ts';
+import { examples } from './examples.ts';
+import { experiment } from './experiment.ts';
+import { learn } from './learn.ts';
+import { share } from './share.ts';
+
+export const site: SiteDictionary = {
+	name: 'Slidestar',
+	tagline: 'Trực quan tìm kiếm heuristic',
+	description:
+		'Xem A* và sáu thuật toán tìm kiếm khác cùng giải bài toán trượt ô, với số đếm chính xác và lời giải thích từng bước.',
+	needsScript: 'Trang này cần JavaScript: việc tìm kiếm chạy trong trình duyệt của bạn.',
+	navigation: 'Điều hướng',
+	menu: 'Menu',
+	language: 'Ngôn ngữ',
+	pages: {
+		lab: 'Lab',
+		examples: 'Ví dụ',
+		learn: 'Bài học',
+		practice: 'Luyện tập',
+		check: 'Kiểm tra bài',
+		experiment: 'Thực nghiệm',
+		heuristics: 'Heuristic'
+	},
+	useTheme: { light: 'Chuyển sang giao diện sáng', dark: 'Chuyển sang giao diện tối' },
+	openInLab: 'Mở trong lab',
+	cancel: 'Hủy',
+	working: 'Đang tính…',
+	share,
+	examples,
+	learn,
+	check,
+	experiment,
+	audit
+};
