@@ -29,6 +29,8 @@ export function toPairs(settings: Written, names = LAB_NAMES): [string, string][
 }
 
 const HOLD_FORMULAS = ['heuristic', 'panels', 'against'];
+/** A gap between two terms, or a panel's own board, whose gaps are real. */
+const BOARD_OR_GAP = /((?:start|goal) *=[^:;]*)|(?<=[\w)])(?<!max|min) +(?=[\w(.])/g;
 
 export function fromQuery(query: string, names = LAB_NAMES): Written {
 	// A link copied out of HTML source has its ampersands escaped.
@@ -37,7 +39,7 @@ export function fromQuery(query: string, names = LAB_NAMES): Written {
 	// A link turns “+” into a space. Between two terms of a formula it can only have been a plus.
 	for (const name of HOLD_FORMULAS)
 		if (settings[name])
-			settings[name] = settings[name].replace(/(?<=[\w)])(?<!max|min) (?=[\w(])/g, '+');
+			settings[name] = settings[name].replace(BOARD_OR_GAP, (_, board) => board ?? '+');
 	return settings;
 }
 
