@@ -1,5 +1,10 @@
 import fc from 'fast-check';
-import { moved, referenceSearch } from './reference-search.js';
+import {
+	moved,
+	referenceFormulas,
+	referenceHeuristics,
+	referenceSearch
+} from './reference-search.js';
 
 /** The parameters of `fc.assert` for a run that is the same every time. */
 export const seeded = (numRuns) => ({ seed: 1880, numRuns });
@@ -22,6 +27,8 @@ export const boardsOf = ({ rows, cols }) =>
 	permutationsOf([...Array(rows * cols).keys()]).map((cells) => ({ rows, cols, cells }));
 
 export const boards = shapes.chain(boardsOf);
+
+export const boardPairs = shapes.chain((shape) => fc.tuple(boardsOf(shape), boardsOf(shape)));
 
 /** Never steps straight back, so that a short walk still gets somewhere. */
 function walked(board, choices) {
@@ -55,7 +62,9 @@ export const searchSettings = (algorithms = ALGORITHMS) =>
 		fc.record(
 			{
 				algorithm: fc.constant(algorithm),
-				heuristic: fc.constantFrom('misplaced', 'manhattan'),
+				heuristic: fc.constantFrom(
+					...Object.keys({ ...referenceHeuristics, ...referenceFormulas })
+				),
 				weight: fc.constantFrom(1, 0, 0.1, 0.2, 1 / 3, 0.5, 0.7, 1.1, 1.2, 1.5, 2, 5, 100),
 				moveOrder: permutationsOf([...'UDLR']).map((letters) => letters.join('')),
 				tieBreak: fc.constantFrom('low-h', 'fifo', 'lifo'),

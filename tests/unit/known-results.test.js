@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { parseBoard, solve } from '../../src/lib/index.ts';
-import { boardOfDigits, layersAround } from '../../src/lib/puzzle/distances.ts';
+import { distancesTo } from '../../src/lib/puzzle/distances.ts';
 import { namedGoal } from '../../src/lib/puzzle/goals.ts';
+import { finish } from '../../src/lib/puzzle/job.ts';
 import { createSearch } from '../../src/lib/search/index.ts';
-import { readSettings, SEARCH_SETTINGS } from '../../src/lib/settings/schema.ts';
-import { toTask } from '../../src/lib/settings/to-task.ts';
-import { played, referenceHeuristics, referenceSearch } from './reference-search.js';
-
-const taskFor = (options) => toTask(readSettings(SEARCH_SETTINGS, options));
+import { listenTo } from '../../src/lib/search/listen-to.ts';
+import { taskFor } from './engine-helpers.js';
+import { played, referenceSearch } from './reference-search.js';
 
 // The figures that these courses give students to check their own programs against.
 const PUBLISHED = [
@@ -119,6 +118,21 @@ const COMPUTED = [
 		{ length: 15, optimal: true, expanded: 13922, generated: 23983 }
 	],
 	[
+		'Manhattan distance that counts the blank is inconsistent, and makes A* reopen boards',
+		{ start: '713246580', heuristic: 'manhattan-with-blank', tieBreak: 'fifo' },
+		{ length: 12, expanded: 44, generated: 80, optimal: false }
+	],
+	[
+		'conflicts counted by pairs miss a 28-move solution',
+		{ start: '857604321', heuristic: 'pairwise-conflict' },
+		{ length: 30, optimal: false }
+	],
+	[
+		'linear conflict stays optimal where counting by pairs overestimates',
+		{ start: '870654321', heuristic: 'linear-conflict' },
+		{ length: 26, optimal: true }
+	],
+	[
 		'odd inversions on an even width can be one move from the goal',
 		{ start: '1 2 3 4 5 6 7 8 9 10 11 0 13 14 15 12' },
 		{ moves: 'D' }
@@ -148,46 +162,38 @@ test.each([...PUBLISHED, ...COMPUTED].filter(([, , { expanded = 0 }]) => expande
 	}
 );
 
-test('Manhattan distance that counts the blank is inconsistent, and makes A* reopen boards', () => {
-	const { start, goal } = taskFor({ start: '713246580' });
-	const options = { start, goal, tieBreak: 'fifo' };
-	const evaluate = (cells) =>
-		referenceHeuristics['manhattan-with-blank']({ ...goal, cells: [...cells] }, goal);
-	const afterMove = (h, tile, from, to, cells) => evaluate(cells);
-	const search = createSearch(taskFor(options), null, { evaluate, afterMove, readsCells: true });
-	const expected = { length: 12, expanded: 44, generated: 80 };
-	expect(search.advance()).toMatchObject(expected);
-	expect(referenceSearch({ ...options, heuristic: 'manhattan-with-blank' }).result).toMatchObject(
-		expected
-	);
-});
-
 // R. E. Korf, “Depth-first iterative-deepening: an optimal admissible tree search” (1985),
 // as transcribed in farhiongit/15-puzzle.
-test.each([
+describe.each([
 	[12, '14 1 9 6 4 8 12 5 7 2 3 0 10 11 13 15', 45, 546_344],
 	[42, '4 5 7 2 9 14 12 13 0 3 6 11 8 1 15 10', 42, 877_823],
 	[79, '0 1 9 7 11 13 5 3 14 12 4 2 8 6 10 15', 42, 540_860]
-])('IDA* generates as many nodes as Korf’s on instance %i', (_, start, length, generated) => {
-	const result = solve({ start, goal: 'blank-first', algorithm: 'idastar', moveOrder: 'ULRD' });
-	expect(result).toMatchObject({ length, generated, optimal: true });
-	expect(played(parseBoard(start), result.moves).cells).toEqual([...Array(16).keys()]);
+])('Korf’s instance %i', (_, start, length, generated) => {
+	const options = { start, goal: 'blank-first', algorithm: 'idastar', moveOrder: 'ULRD' };
+
+	test('IDA* generates as many nodes as his did', () => {
+		const result = solve(options);
+		expect(result).toMatchObject({ length, generated, optimal: true });
+		expect(played(parseBoard(start), result.moves).cells).toEqual([...Array(16).keys()]);
+	});
+
+	test.each([
+		['idastar', 'linear-conflict'],
+		['idastar', 'pdb'],
+		['astar', 'pdb']
+	])('%s with %s finds his length with fewer nodes', (algorithm, heuristic) => {
+		const result = solve({ ...options, algorithm, heuristic });
+		expect(result).toMatchObject({ length, optimal: true });
+		expect(result.generated).toBeLessThan(generated / 2);
+	});
 });
 
 describe('boards at each distance from a goal with the blank in a corner', () => {
 	function generatedByDepth(options) {
 		const counts = [];
-		const ignore = () => {};
-		const recorder = {
-			node: (parent, move, tile, g) => (counts[g] = (counts[g] ?? 0) + 1),
-			iteration: ignore,
-			expansion: ignore,
-			discard: ignore,
-			supersede: ignore,
-			cut: ignore,
-			end: ignore,
-			full: false
-		};
+		const recorder = listenTo({
+			node: (parent, move, tile, g) => (counts[g] = (counts[g] ?? 0) + 1)
+		});
 		createSearch(taskFor({ ...options, algorithm: 'bfs' }), recorder).advance();
 		return counts;
 	}
@@ -219,11 +225,12 @@ describe('boards at each distance from a goal with the blank in a corner', () =>
 		]
 	])('%i×%i, OEIS %s', (rows, cols, _, counts) => {
 		const corner = namedGoal('blank-last', { rows, cols });
-		const layers = [...layersAround(corner)];
-		expect(layers.map((layer) => layer.length)).toEqual(counts);
+		const distances = finish(distancesTo(corner));
+		const { layerStarts } = distances;
+		expect(layerStarts.slice(1).map((end, layer) => end - layerStarts[layer])).toEqual(counts);
 
 		// Breadth-first search generates every board before it takes up a farthest one.
-		const farthest = boardOfDigits(layers.at(-1)[0], corner);
+		const farthest = distances.boardAt(distances.count - 1);
 		expect(generatedByDepth({ start: corner, goal: farthest })).toEqual(counts);
 	});
 

@@ -4,10 +4,9 @@ import { formatBoard, InputError, parseBoard, randomBoard } from '../../src/lib/
 import { namedGoal } from '../../src/lib/puzzle/goals.ts';
 import { asTileMoves, slideFrom } from '../../src/lib/puzzle/moves.ts';
 import { fixingSwap, isSolvable, parity } from '../../src/lib/puzzle/parity.ts';
-import { boards, boardsOf, seeded, shapes } from './arbitraries.js';
+import { boardPairs, boards, seeded } from './arbitraries.js';
 import { distancesFrom, keyOf, played, solvable } from './reference-search.js';
 
-const boardPairs = shapes.chain((shape) => fc.tuple(boardsOf(shape), boardsOf(shape)));
 const seeds = fc.nat(2 ** 32 - 1);
 const upTo = (count) => [...Array(count).keys()];
 const sorted = (cells) => cells.toSorted((a, b) => a - b);
@@ -231,7 +230,7 @@ describe('shuffles', () => {
 
 	test.each([
 		[{ rows: 2, cols: 3, method: 'exact', moves: 22 }, /22 moves.*farthest is 21/],
-		[{ rows: 2, cols: 5, method: 'exact' }, /at most 9 cells/],
+		[{ rows: 3, cols: 4, method: 'exact' }, /up to 10 cells/],
 		[{ method: 'riffle' }, /method.*uniform, walk or exact/],
 		[{ rows: 1 }, /rows.*2 to 16/],
 		[{ cols: 17 }, /cols.*2 to 16/],

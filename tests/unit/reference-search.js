@@ -1,94 +1,16 @@
 // A slow search that is easy to check by eye. It follows the documented rules and shares no code
 // with the engine, so the two agree only if both follow them.
 
-const STEPS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
+import { keyOf, moved, solvable } from './reference-boards.js';
+import { ADMISSIBLE, referenceFormulas, referenceHeuristics } from './reference-heuristics.js';
+
+export * from './reference-boards.js';
+export * from './reference-heuristics.js';
+
 const OPPOSITE = { U: 'D', D: 'U', L: 'R', R: 'L' };
-const ROUNDING = 1e-9;
+export const ROUNDING = 1e-9;
 
-export const keyOf = (board) => board.cells.join();
-
-const placeOf = (board, tile) => {
-	const index = board.cells.indexOf(tile);
-	return [Math.floor(index / board.cols), index % board.cols];
-};
-
-/** The board after the blank moves one step, or null if it would leave the board. */
-export function moved(board, move) {
-	const [row, col] = placeOf(board, 0);
-	const toRow = row + STEPS[move][0];
-	const toCol = col + STEPS[move][1];
-	if (toRow < 0 || toRow >= board.rows || toCol < 0 || toCol >= board.cols) return null;
-	const cells = [...board.cells];
-	cells[row * board.cols + col] = cells[toRow * board.cols + toCol];
-	cells[toRow * board.cols + toCol] = 0;
-	return { rows: board.rows, cols: board.cols, cells };
-}
-
-/** The board after all the moves. Throws if one of them is illegal. */
-export function played(board, moves) {
-	for (const move of moves) {
-		board = moved(board, move);
-		if (!board) throw new Error(`${move} leaves the board in ${moves}`);
-	}
-	return board;
-}
-
-/** The distance from `origin` of every board within `radius` moves of it, by key. */
-export function distancesFrom(origin, radius = Infinity) {
-	const distances = new Map([[keyOf(origin), 0]]);
-	const queue = [origin];
-	for (const board of queue) {
-		const distance = distances.get(keyOf(board));
-		if (distance === radius) break;
-		for (const move of 'UDLR') {
-			const next = moved(board, move);
-			if (!next || distances.has(keyOf(next))) continue;
-			distances.set(keyOf(next), distance + 1);
-			queue.push(next);
-		}
-	}
-	return distances;
-}
-
-/** Every move swaps two cells and takes the blank one step, so the two parities stay equal. */
-export function solvable(start, goal) {
-	const cells = [...start.cells];
-	let swaps = 0;
-	goal.cells.forEach((tile, index) => {
-		if (cells[index] === tile) return;
-		cells[cells.indexOf(tile)] = cells[index];
-		cells[index] = tile;
-		swaps++;
-	});
-	const [down, across] = offsetOf(start, goal, 0);
-	return swaps % 2 === (down + across) % 2;
-}
-
-function offsetOf(board, goal, tile) {
-	const [row, col] = placeOf(board, tile);
-	const [goalRow, goalCol] = placeOf(goal, tile);
-	return [Math.abs(row - goalRow), Math.abs(col - goalCol)];
-}
-
-const sumOverTiles =
-	(cost, { withBlank = false } = {}) =>
-	(board, goal) =>
-		board.cells.reduce((sum, tile, index) => {
-			if (tile === goal.cells[index] || (tile === 0 && !withBlank)) return sum;
-			return sum + cost(...offsetOf(board, goal, tile));
-		}, 0);
-
-/** Each is `(board, goal) => h`. */
-export const referenceHeuristics = {
-	misplaced: sumOverTiles(() => 1),
-	manhattan: sumOverTiles((down, across) => down + across),
-	euclidean: sumOverTiles(Math.hypot),
-	'manhattan-with-blank': sumOverTiles((down, across) => down + across, { withBlank: true })
-};
-
-const ADMISSIBLE = ['misplaced', 'manhattan', 'euclidean'];
-
-function defaultDuplicates(algorithm, depthLimit) {
+export function defaultDuplicates(algorithm, depthLimit) {
 	const limited = depthLimit !== undefined;
 	if (algorithm === 'ids' || algorithm === 'idastar') return 'parent';
 	if (algorithm === 'astar' || algorithm === 'ucs') return 'cheapest';
@@ -97,7 +19,7 @@ function defaultDuplicates(algorithm, depthLimit) {
 	return 'first';
 }
 
-function pathTo(node) {
+export function pathTo(node) {
 	const path = [];
 	for (let at = node; at; at = at.parent) path.push(at);
 	return path.reverse();
@@ -109,9 +31,9 @@ function pathTo(node) {
  * `expandedBoards`, the keys of the expanded boards in order.
  *
  * `ids` and `idastar` ignore `maxNodes`, so `giveUpAfter` lets a test abandon a search that has
- * generated too many nodes: the return value is then null.
+ * generated too many nodes: the return value is then null. `watch` is told of each event.
  */
-export function referenceSearch(options, { giveUpAfter = Infinity } = {}) {
+export function referenceSearch(options, { giveUpAfter = Infinity, watch } = {}) {
 	const {
 		start,
 		goal,
@@ -125,7 +47,10 @@ export function referenceSearch(options, { giveUpAfter = Infinity } = {}) {
 		duplicates = defaultDuplicates(algorithm, depthLimit),
 		maxNodes = Infinity
 	} = options;
-	const estimate = typeof heuristic === 'function' ? heuristic : referenceHeuristics[heuristic];
+	const estimate =
+		typeof heuristic === 'function'
+			? heuristic
+			: (referenceHeuristics[heuristic] ?? referenceFormulas[heuristic]);
 	const usesWeight = algorithm === 'astar' || algorithm === 'idastar';
 	const deepens = algorithm === 'ids' || algorithm === 'idastar';
 	const goalKey = keyOf(goal);
@@ -157,13 +82,16 @@ export function referenceSearch(options, { giveUpAfter = Infinity } = {}) {
 
 	/** Lazy, so that the children nobody asks for are never generated. */
 	function* expand(node) {
+		watch?.expansion(node);
 		counts.expanded++;
 		expandedBoards.push(node.key);
 		for (const move of moveOrder) {
 			const board = moved(node.board, move);
 			if (!board) continue;
 			const child = nodeFor(board, node, move);
-			if (isDuplicate(child)) continue;
+			const discarded = isDuplicate(child);
+			watch?.child(child, discarded);
+			if (discarded) continue;
 			noteGenerated(child);
 			yield child;
 		}
@@ -188,7 +116,10 @@ export function referenceSearch(options, { giveUpAfter = Infinity } = {}) {
 			const node = frontier.reduce((best, other) => (goesBefore(other, best) ? other : best));
 			frontier.splice(frontier.indexOf(node), 1);
 			if (isGoalAt('expansion', node)) return { found: node };
-			if (node.g === depthLimit) continue;
+			if (node.g === depthLimit) {
+				watch?.cut(node, 'at-limit');
+				continue;
+			}
 
 			let ending;
 			for (const child of expand(node)) {
@@ -212,10 +143,15 @@ export function referenceSearch(options, { giveUpAfter = Infinity } = {}) {
 	/** One iteration of `ids` or `idastar`. Calls `onCutOff` with the bound that would go further. */
 	function visit(node, bound, onCutOff) {
 		if (counts.generated > giveUpAfter) return { gaveUp: true };
-		if (node.f > bound + ROUNDING) return onCutOff(node.f);
+		if (node.f > bound + ROUNDING) {
+			watch?.cut(node, 'over-bound');
+			return onCutOff(node.f);
+		}
 		if (isGoalAt('expansion', node)) return { found: node };
-		if (node.g === depthLimit) return;
-		if (algorithm === 'ids' && node.g === bound) return onCutOff(bound + 1);
+		if (node.g === depthLimit || (algorithm === 'ids' && node.g === bound)) {
+			watch?.cut(node, 'at-limit');
+			return onCutOff(node.g === depthLimit ? Infinity : bound + 1);
+		}
 		for (const child of expand(node)) {
 			if (isGoalAt('generation', child)) return { found: child };
 			const ending = visit(child, bound, onCutOff);
@@ -226,6 +162,7 @@ export function referenceSearch(options, { giveUpAfter = Infinity } = {}) {
 	function searchDeepening(root) {
 		let bound = root.f;
 		while (bound < Infinity) {
+			watch?.iteration(bound);
 			let nextBound = Infinity;
 			const ending = visit(root, bound, (f) => {
 				nextBound = Math.min(nextBound, f);
@@ -239,6 +176,7 @@ export function referenceSearch(options, { giveUpAfter = Infinity } = {}) {
 	function search() {
 		const root = nodeFor(start);
 		noteGenerated(root);
+		watch?.begin(root, goesBefore);
 		if (root.key === goalKey) return { found: root };
 		return deepens ? searchDeepening(root) : searchFrontier(root);
 	}
@@ -250,6 +188,7 @@ export function referenceSearch(options, { giveUpAfter = Infinity } = {}) {
 
 	const { found, limit, gaveUp } = search();
 	if (gaveUp) return null;
+	watch?.end(found);
 	if (deepens) counts.maxFrontier = counts.maxDepth + 1;
 	if (!found)
 		return { result: { status: 'limit', limit, ...noSolution, ...counts }, expandedBoards };

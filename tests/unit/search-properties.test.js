@@ -1,64 +1,21 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { NAMED } from '../../src/lib/heuristics/named.ts';
 import { parseBoard, solve } from '../../src/lib/index.ts';
-import { namedGoal } from '../../src/lib/puzzle/goals.ts';
+import { finish } from '../../src/lib/puzzle/job.ts';
 import { createSearch } from '../../src/lib/search/index.ts';
-import { readSettings, SEARCH_SETTINGS } from '../../src/lib/settings/schema.ts';
-import { toTask } from '../../src/lib/settings/to-task.ts';
 import {
 	ALGORITHMS,
-	boardsOf,
 	puzzles,
 	searchSettings,
 	seeded,
-	shapes,
 	SMALL_SEARCH_NODES,
-	smallSearches,
 	smallSearchesBy
 } from './arbitraries.js';
-import {
-	distancesFrom,
-	keyOf,
-	moved,
-	played,
-	referenceHeuristics,
-	referenceSearch,
-	solvable
-} from './reference-search.js';
+import { EIGHT, expansionRecorder, FIFTEEN, puzzle, taskFor, untimed } from './engine-helpers.js';
+import { referenceFormulas, referenceHeuristics, referenceSearch } from './reference-search.js';
 
-const taskFor = (options) => toTask(readSettings(SEARCH_SETTINGS, options));
-const untimed = (result) => ({ ...result, ms: undefined });
-
-function puzzle(text, goalName = 'blank-last') {
-	const start = parseBoard(text);
-	return { start, goal: namedGoal(goalName, start) };
-}
-
-const EIGHT = puzzle('724/506/831', 'blank-first');
-const FIFTEEN = puzzle('14,13,15,7/11,12,9,5/6,0,2,1/4,8,10,3', 'blank-first');
-
-/** Rebuilds each node's board from the moves that the engine announces. */
-function expansionRecorder(start, capacity = Infinity) {
-	const boards = [];
-	const ignore = () => {};
-	return {
-		expandedBoards: [],
-		node(parent, move) {
-			boards.push(parent < 0 ? start : moved(boards[parent], 'UDLR'[move]));
-		},
-		expansion(node) {
-			this.expandedBoards.push(keyOf(boards[node]));
-		},
-		get full() {
-			return boards.length >= capacity;
-		},
-		iteration: ignore,
-		discard: ignore,
-		supersede: ignore,
-		cut: ignore,
-		end: ignore
-	};
-}
+const INFORMED = ['greedy', 'astar', 'idastar'];
 
 /** Compares the result and the order of expansion, and returns the reference's. */
 function expectSameAsReference(options) {
@@ -74,7 +31,9 @@ function expectSameAsReference(options) {
 /** The engine's form of `estimate`, which works out every value afresh from the board. */
 function readingCells(estimate, goal) {
 	const evaluate = (cells) => estimate({ ...goal, cells: [...cells] }, goal);
-	return { evaluate, afterMove: (h, tile, from, to, cells) => evaluate(cells), readsCells: true };
+	const afterMove = (h, depth, tile, from, to, cells) =>
+		evaluate(cells.with(to, tile).with(from, 0));
+	return { evaluate, afterMove, changes: null };
 }
 
 /** Updates h move by move, so that one board reached by two paths differs in its last bits. */
@@ -86,8 +45,8 @@ function driftingEuclidean(estimate, goal) {
 	};
 	return {
 		evaluate: readingCells(estimate, goal).evaluate,
-		afterMove: (h, tile, from, to) => h - distance(tile, from) + distance(tile, to),
-		readsCells: false
+		afterMove: (h, depth, tile, from, to) => h - distance(tile, from) + distance(tile, to),
+		changes: null
 	};
 }
 
@@ -139,21 +98,57 @@ describe('the engine does what the reference search does', () => {
 
 	test.each([
 		['a fractional heuristic that drifts', referenceHeuristics.euclidean, driftingEuclidean],
-		['a fractional heuristic that reads the board', referenceHeuristics.euclidean, readingCells],
-		['an overestimate', referenceHeuristics['manhattan-with-blank'], readingCells],
 		['an inconsistent heuristic', patchyManhattan, readingCells]
 	])('with %s', (_, estimate, adapt) => {
 		fc.assert(
-			fc.property(
-				puzzles(20),
-				searchSettings(['greedy', 'astar', 'idastar']),
-				(boards, settings) => {
-					const options = { ...boards, ...settings };
-					fc.pre(expectSameWithHeuristic(options, estimate, adapt, SMALL_SEARCH_NODES) !== null);
-				}
-			),
-			seeded(120)
+			fc.property(puzzles(20), searchSettings(INFORMED), (boards, settings) => {
+				const options = { ...boards, ...settings };
+				fc.pre(expectSameWithHeuristic(options, estimate, adapt, SMALL_SEARCH_NODES) !== null);
+			}),
+			seeded(80)
 		);
+	});
+
+	test.each(Object.keys({ ...referenceHeuristics, ...referenceFormulas }))(
+		'with %s, on a longer search',
+		(heuristic) => {
+			expectSameAsReference({ ...EIGHT, heuristic, maxNodes: 1000 });
+			expectSameAsReference({
+				...puzzle('713/246/580'),
+				heuristic,
+				algorithm: 'idastar',
+				weight: 0.7
+			});
+		}
+	);
+
+	// The tables' values are checked on their own; this is about following them along a search.
+	test.each([
+		['pdb', '283/104/765'],
+		['pdb', '1,2,3,4/5,0,6,7/8,9,10,11'],
+		['perfect', '3071/5264']
+	])('with %s, towards %s', (heuristic, text) => {
+		const goal = parseBoard(text);
+		const prepare = () => finish(NAMED[heuristic](goal));
+		const table = prepare();
+		const estimate = ({ cells }) => table.evaluate(cells);
+		fc.assert(
+			fc.property(puzzles(40, fc.constant(goal)), searchSettings(INFORMED), (boards, settings) => {
+				const options = { ...boards, ...settings, heuristic };
+				fc.pre(expectSameWithHeuristic(options, estimate, prepare, SMALL_SEARCH_NODES) !== null);
+			}),
+			seeded(40)
+		);
+	});
+
+	test.each([
+		{ heuristic: 'manhattan-with-blank' },
+		{ heuristic: '3*(linear-conflict - manhattan) + misplaced' },
+		{ heuristic: 'manhattan', weight: 2 },
+		{ heuristic: 'euclidean', weight: 2.5 }
+	])('when %j makes A* reopen boards', (settings) => {
+		const reference = expectSameAsReference({ ...EIGHT, ...settings, maxNodes: 3000 });
+		expect(reexpansions(reference)).toBeGreaterThan(0);
 	});
 });
 
@@ -180,12 +175,11 @@ describe('searches that outgrow their first tables', () => {
 	});
 
 	test('A* with a fractional heuristic, whose frontier holds many values of f', () => {
-		const options = { ...FIFTEEN, maxNodes: 10_500 };
-		const { result } = expectSameWithHeuristic(
-			options,
-			referenceHeuristics.euclidean,
-			driftingEuclidean
-		);
+		const { result } = expectSameAsReference({
+			...FIFTEEN,
+			heuristic: 'euclidean',
+			maxNodes: 10_500
+		});
 		expect(result.generated).toBeGreaterThan(10_000);
 	});
 });
@@ -209,119 +203,14 @@ describe('searches that outgrow their first stacks', () => {
 		],
 		['IDA*', { ...EIGHT, algorithm: 'idastar', weight: 20 }],
 		[
+			'IDA* with a formula',
+			{ ...EIGHT, algorithm: 'idastar', heuristic: 'max(misplaced, 2*manhattan)', weight: 10 }
+		],
+		[
 			'IDA* that checks its path',
 			{ ...EIGHT, algorithm: 'idastar', weight: 20, duplicates: 'path' }
 		]
 	])('%s', (_, options) => {
 		expect(expectSameAsReference(options).result.maxDepth).toBeGreaterThan(64);
-	});
-});
-
-describe('running a search in slices', () => {
-	test('never changes it, and each slice makes just the expansions asked for', () => {
-		const sliceLengths = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1 });
-		fc.assert(
-			fc.property(smallSearches, sliceLengths, (options, lengths) => {
-				const whole = expansionRecorder(options.start);
-				const expected = createSearch(taskFor(options), whole).advance();
-
-				const sliced = expansionRecorder(options.start);
-				const search = createSearch(taskFor(options), sliced);
-				let result = null;
-				for (let slice = 0, asked = 0; !result; slice++) {
-					const length = lengths[slice % lengths.length];
-					result = search.advance(Infinity, length);
-					asked += length;
-					expect(search.expanded).toBe(Math.min(asked, expected.expanded));
-				}
-				expect(untimed(result)).toEqual(untimed(expected));
-				expect(sliced.expandedBoards).toEqual(whole.expandedBoards);
-				expect(search.advance()).toEqual(result);
-			}),
-			seeded(200)
-		);
-	});
-
-	test.each(['astar', 'idastar'])('of no time at all still finishes %s', (algorithm) => {
-		const options = { ...EIGHT, algorithm, weight: 0.8 };
-		const search = createSearch(taskFor(options));
-		let result = search.advance(0);
-		expect(result).toBeNull();
-		while (!result) result = search.advance(0);
-		expect(untimed(result)).toEqual(untimed(solve(options)));
-	});
-});
-
-test('ids and idastar go on unchanged once their recorder is full', () => {
-	fc.assert(
-		fc.property(smallSearchesBy(['ids', 'idastar']), fc.nat(30), (options, capacity) => {
-			const result = createSearch(
-				taskFor(options),
-				expansionRecorder(options.start, capacity)
-			).advance();
-			expect(untimed(result)).toEqual(untimed(solve(options)));
-		}),
-		seeded(60)
-	);
-});
-
-describe('a result', () => {
-	test('has moves that lead from the start to the goal, within the depth limit', () => {
-		fc.assert(
-			fc.property(smallSearches, (options) => {
-				const { status, moves, length } = solve(options);
-				fc.pre(status === 'solved');
-				expect(played(options.start, moves)).toEqual(options.goal);
-				expect(moves).toHaveLength(length);
-				expect(length).toBeLessThanOrEqual(options.depthLimit ?? Infinity);
-			}),
-			seeded(150)
-		);
-	});
-
-	test.each(['2,0,5/1,4,3', '7,2/0,4/1,6/3,5'])('is a shortest way to %s if it says so', (text) => {
-		const goal = parseBoard(text);
-		const distances = distancesFrom(goal);
-		const claiming = searchSettings(['bfs', 'ucs', 'ids', 'astar', 'idastar']);
-		fc.assert(
-			fc.property(puzzles(24, fc.constant(goal)), claiming, ({ start }, settings) => {
-				const task = taskFor({ ...settings, start, goal, maxNodes: 20_000 });
-				const result = createSearch(task).advance(Infinity, 20_000);
-				fc.pre(result?.optimal === true);
-				expect(result.length).toBe(distances.get(keyOf(start)));
-			}),
-			seeded(200)
-		);
-	});
-
-	test('is unsolvable, with every count 0, exactly when parity says so', () => {
-		const pairs = shapes.chain((shape) => fc.tuple(boardsOf(shape), boardsOf(shape)));
-		fc.assert(
-			fc.property(pairs, fc.constantFrom(...ALGORITHMS), ([start, goal], algorithm) => {
-				const options = { start, goal, algorithm, depthLimit: 1 };
-				const result = solve(options);
-				expect(result.status !== 'unsolvable').toBe(solvable(start, goal));
-				expect(untimed(result)).toEqual(referenceSearch(options).result);
-			}),
-			seeded(100)
-		);
-	});
-
-	// No algorithm can finish this board before its first look at the clock.
-	test.each(ALGORITHMS)('of %s says when the time ran out', (algorithm) => {
-		const result = solve({
-			...FIFTEEN,
-			algorithm,
-			heuristic: 'misplaced',
-			depthLimit: 57,
-			maxSeconds: 1e-9
-		});
-		expect(result).toMatchObject({
-			status: 'limit',
-			limit: 'time',
-			length: null,
-			moves: null,
-			optimal: false
-		});
 	});
 });

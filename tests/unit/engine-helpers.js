@@ -1,0 +1,71 @@
+import { expect } from 'vitest';
+import { InputError, parseBoard } from '../../src/lib/index.ts';
+import { namedGoal } from '../../src/lib/puzzle/goals.ts';
+import { listenTo } from '../../src/lib/search/listen-to.ts';
+import { planLab } from '../../src/lib/settings/page.ts';
+import { fromQuery } from '../../src/lib/settings/query.ts';
+import { kebabCase, readSettings, SEARCH_SETTINGS } from '../../src/lib/settings/schema.ts';
+import { toTask } from '../../src/lib/settings/to-task.ts';
+import { problems } from '../../src/lib/text/en/problems.ts';
+import { describeProblem } from '../../src/lib/text/problem.ts';
+import { Recording } from '../../src/lib/trace/recording.ts';
+import { Trace } from '../../src/lib/trace/trace.ts';
+import { keyOf, moved } from './reference-boards.js';
+
+export const taskFor = (options) => toTask(readSettings(SEARCH_SETTINGS, options));
+export const untimed = (result) => ({ ...result, ms: undefined });
+
+export function puzzle(text, goalName = 'blank-last') {
+	const start = parseBoard(text);
+	return { start, goal: namedGoal(goalName, start) };
+}
+
+export const EIGHT = puzzle('724/506/831', 'blank-first');
+export const FIFTEEN = puzzle('14,13,15,7/11,12,9,5/6,0,2,1/4,8,10,3', 'blank-first');
+
+/** Rebuilds each node's board from the moves that the engine announces. */
+export function expansionRecorder(start, capacity = Infinity) {
+	const boards = [];
+	const expandedBoards = [];
+	const recorder = listenTo({
+		node(parent, move) {
+			boards.push(parent < 0 ? start : moved(boards[parent], 'UDLR'[move]));
+			recorder.full = boards.length >= capacity;
+		},
+		expansion: (node) => expandedBoards.push(keyOf(boards[node]))
+	});
+	return Object.assign(recorder, { expandedBoards });
+}
+
+/** Records a whole search in batches of `expansions`, as a worker would send them. */
+export function record(options, expansions = Infinity) {
+	const task = taskFor(options);
+	const [recording, trace] = [new Recording(task), new Trace(task)];
+	for (;;) {
+		const batch = recording.advance(Infinity, expansions);
+		trace.append(batch);
+		if (batch.result) return { trace, result: batch.result };
+	}
+}
+
+export function errorFrom(action) {
+	try {
+		action();
+	} catch (error) {
+		expect(error).toBeInstanceOf(InputError);
+		return error;
+	}
+	expect.unreachable('it was accepted');
+}
+
+/** Settings as a link holds them. */
+export const asText = (settings) =>
+	Object.fromEntries(
+		Object.entries(settings)
+			.filter(([, value]) => value !== undefined)
+			.map(([name, value]) => [name, String(value)])
+	);
+
+export const planFor = (query) => planLab(fromQuery(query));
+export const messageFor = (query) =>
+	describeProblem(errorFrom(() => planFor(query)).problem, problems, kebabCase);
