@@ -70,11 +70,11 @@ export const panel: Dictionary['panel'] = {
 	heuristic: (index) => `Heuristic của khung ${index + 1}`,
 	remove: (name) => `Bỏ ${name}`,
 	expanded: 'đã mở rộng',
-	generated: (count, exact) => `đã sinh ${exact ? '' : 'hơn '}${number(count)}`,
+	generated: (count, exact) => `sinh ${exact ? '' : 'hơn '}${number(count)}`,
 	maxFrontier: (count) => `biên tối đa ${number(count)}`,
 	maxDepth: (depth) => `sâu tối đa ${number(depth)}`,
 	length: moves,
-	guarantee: (optimal) => (optimal ? 'chắc chắn ngắn nhất' : 'chưa chắc ngắn nhất'),
+	guarantee: (optimal) => (optimal ? 'chắc chắn tối ưu' : 'chưa chắc tối ưu'),
 	estimate: (meaning, h) => `${meaning}: ban đầu là ${number(h)}`,
 	meaningOfH: {
 		misplaced: 'h đếm số ô sai vị trí',
@@ -171,7 +171,7 @@ export const timeline: Dictionary['timeline'] = {
 	stepOf: (step, total) => `Bước ${number(step)} / ${number(total)}`,
 	finishOf: (name) => `Tới lúc ${name} kết thúc`,
 	speed: 'Tốc độ',
-	auto: 'Tự động',
+	auto: 'Auto',
 	autoSpeed: 'Tốc độ tự động',
 	perSecond: (speed) => `${number(speed)} bước/giây`
 };

@@ -10,7 +10,7 @@ export const practice: Dictionary['practice'] = {
 	level: 'Mức',
 	levels: ['Dễ', 'Vừa', 'Khó'],
 	another: 'Bài mới',
-	copyLink: 'Chép liên kết cho lớp',
+	copyLink: 'Chép link',
 	again: 'Làm lại',
 	watch: 'Xem trong lab',
 	tree: 'Cây tìm kiếm đến lúc này. Các nút viền nét đứt đang ở trên biên.',

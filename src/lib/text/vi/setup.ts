@@ -132,7 +132,7 @@ export const options: Dictionary['options'] = {
 		moveOrder: (order) => `thứ tự ${order}`,
 		tieBreak: (rule) => `phá hòa ${rule}`,
 		goalTest: (when) => `kiểm tra ${when}`,
-		duplicates: (rule) => `trùng lặp ${rule}`,
+		duplicates: (rule) => `trùng ${rule}`,
 		depthLimit: (limit) =>
 			limit === 'Infinity' ? 'không giới hạn độ sâu' : `giới hạn độ sâu ${limit}`
 	}

@@ -13,8 +13,13 @@ export const formats = {
 };
 export const { number, roughly, exactly, briefly, percent, duration, allOf, anyOf } = formats;
 
-/** Chinese has no “N× fewer”: a ratio is written as N 倍 or as 1/N, without the sign. */
-export const factor = (ratio: number) => plain.times(ratio).slice(0, -1);
+const factor = (ratio: number) => plain.times(ratio).slice(0, -1);
+
+/** Chinese has no “N× fewer”. The rival's cost over one's own becomes 2 倍, 30% or 1/40. */
+export function shareOfRival(gain: number): string {
+	if (gain < 0.5) return `${factor(1 / gain)} 倍`;
+	return gain < 10 ? percent(1 / gain) : `1/${factor(gain)}`;
+}
 
 export const moves = (count: number) => `${number(count)} 步`;
 export const nodes = (count: number) => `${number(count)} 个节点`;

@@ -3,11 +3,11 @@ import {
 	allOf,
 	briefly,
 	exactly,
-	factor,
 	moves,
 	nodes,
 	number,
 	percent,
+	shareOfRival,
 	spaced,
 	tileName
 } from './formats.ts';
@@ -46,11 +46,11 @@ export const verdict: Dictionary['verdict'] = {
 	alone: (name, expanded, length) =>
 		spaced(`${name}扩展了 ${nodes(expanded)}，找到 ${moves(length)}的解`),
 	equal: (names, expanded) => spaced(`${allOf(names)}各扩展了 ${nodes(expanded)}`),
-	timesFewer: (ratio) => `仅为对方的 1/${factor(ratio)}`,
+	timesFewer: (ratio) => `仅为对方的 ${shareOfRival(ratio)}`,
 	fewer: (count) => `比对方少 ${number(count)} 个`,
 	won: (winners, margin, loser) =>
 		spaced(`${loser ? `与${loser}相比，` : ''}${allOf(winners)}扩展的节点${margin}`),
-	sameLength: (count, length) => `${count === 2 ? '两者' : '它们'}的解都是 ${moves(length)}`,
+	sameLength: (count, length) => `${count === 2 ? '两' : '各'}解均为 ${moves(length)}`,
 	lengths: (groups) =>
 		groups.map(([length, names]) => spaced(`${allOf(names)}的解为 ${moves(length)}`)).join('，'),
 	stopped: (names, why) =>

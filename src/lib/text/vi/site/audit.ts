@@ -52,6 +52,6 @@ export const audit: SiteDictionary['audit'] = {
 	heatHelp:
 		'Heuristic hoàn hảo sẽ nằm đúng trên đường thẳng. Phía trên đường là ước lượng vượt thực tế.',
 	distance: 'Khoảng cách thật',
-	boards: 'Số trạng thái',
+	boards: 'Số bàn',
 	cell: (count, distance, h) => `${boards(count)} ở khoảng cách ${distance} có h = ${h}`
 };

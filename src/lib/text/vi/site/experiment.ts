@@ -67,7 +67,7 @@ export const experiment: SiteDictionary['experiment'] = {
 	summary: 'Tổng hợp',
 	solver: 'Bộ giải',
 	statistic: 'Thống kê',
-	statistics: { mean: 'trung bình', median: 'trung vị', spread: 'độ lệch chuẩn' },
+	statistics: { mean: 'trung bình', median: 'trung vị', spread: 'lệch chuẩn' },
 	measures: {
 		ms: 'Thời gian (ms)',
 		expanded: 'Mở rộng',

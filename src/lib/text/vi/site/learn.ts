@@ -2,7 +2,7 @@ import type { SiteDictionary } from '../../site.ts';
 import { moves, nodes, number, times } from '../formats.ts';
 
 export const learn: SiteDictionary['learn'] = {
-	title: 'Tìm kiếm heuristic qua bảy bài học',
+	title: 'Bảy bài về tìm kiếm heuristic',
 	intro:
 		'Mỗi hình ở đây là một lab tương tác. Hãy bấm Chạy, đi từng bước bằng các mũi tên, hoặc bấm vào nút bất kỳ trên cây.',
 	contents: 'Các bài học',

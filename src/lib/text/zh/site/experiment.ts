@@ -1,9 +1,6 @@
 import type { SiteDictionary } from '../../site.ts';
-import { duration, factor, number, percent, roughly, spaced } from '../formats.ts';
+import { duration, number, percent, roughly, shareOfRival, spaced } from '../formats.ts';
 import { names } from '../names.ts';
-
-/** `gain` is the rival's cost over one's own. */
-const versus = (gain: number) => (gain > 1 ? `1/${factor(gain)}` : `${factor(1 / gain)} 倍`);
 
 const starts = (count: number) => `${number(count)} 个初始状态`;
 
@@ -51,7 +48,7 @@ export const experiment: SiteDictionary['experiment'] = {
 			),
 		'manhattan-gain': ({ algorithm, nodes, time }) =>
 			spaced(
-				`同用${names.algorithm[algorithm]}算法，曼哈顿距离扩展的节点数是错位数的 ${versus(nodes)}，用时是其 ${versus(time)}。`
+				`同用${names.algorithm[algorithm]}算法，曼哈顿距离扩展的节点数是错位数的 ${shareOfRival(nodes)}，用时是其 ${shareOfRival(time)}。`
 			),
 		longer: ({ solver, length, optimum }) =>
 			spaced(

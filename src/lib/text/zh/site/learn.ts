@@ -1,5 +1,5 @@
 import type { SiteDictionary } from '../../site.ts';
-import { factor, moves, nodes, number } from '../formats.ts';
+import { moves, nodes, number, shareOfRival } from '../formats.ts';
 
 export const learn: SiteDictionary['learn'] = {
 	title: '启发式搜索七讲',
@@ -69,7 +69,7 @@ export const learn: SiteDictionary['learn'] = {
 				'无论用哪一个，A* 都必须扩展 f 小于解代价的所有节点。h 越大，被抬到这条线以上的节点就越多。'
 			],
 			after: [
-				`两者的解都是 ${moves(manhattan.length)}，但错位数扩展了 ${nodes(misplaced.expanded)}，曼哈顿距离扩展了 ${number(manhattan.expanded)} 个，仅为前者的 1/${factor(misplaced.expanded / manhattan.expanded)}。`
+				`两者的解都是 ${moves(manhattan.length)}，但错位数扩展了 ${nodes(misplaced.expanded)}，曼哈顿距离扩展了 ${number(manhattan.expanded)} 个，仅为前者的 ${shareOfRival(misplaced.expanded / manhattan.expanded)}。`
 			]
 		}),
 		proof: () => ({
