@@ -3,6 +3,7 @@ import { MAX_SIDE, sameShape, type Board, type Shape } from '../board.ts';
 import { InputError } from '../input-error.ts';
 import { readBoard } from './index.ts';
 import { refuse, type BoardProblem } from './problems.ts';
+import { DATE_OR_TIME, splitAt, splitLines, tokenise, type Token } from './tokens.ts';
 
 export const MAX_LIST_TEXT = 4 * 1024 * 1024;
 
@@ -13,8 +14,33 @@ interface Piece {
 }
 export type Listed = { line: number; board: Board };
 
-const BOARD_COLUMN = /^\W*(tiles|board|start|state|puzzle)\W*$/i;
-const holdsTiles = (text: string) => /\p{N}/u.test(text.replace(/#.*/, ''));
+const BOARD_COLUMN = /tiles|board|start|state|puzzle/i;
+const DELIMITER = /[\t;,|]/;
+/** What a search's log prints beside a board. */
+const COSTS = /[,;\s]*\b[fgh](?:\(n\))? ?[=:] ?[\d.]+/gi;
+/** A line may hold several boards: between arrows, as the items of a list in code, or as runs. */
+const BETWEEN_BOARDS = /-+>|=>|→|(?<=[\])'"])\s*,\s*(?=[[('"])|(?<=\b\d{9})[,;\s]+(?=\d{9}\b)/;
+
+const linesOf = (text: string) =>
+	splitLines(text).map((text, index) => ({ line: index + 1, text }));
+const digitsIn = (text: string) => text.replace(/\D/g, '').length;
+
+const isProse = ({ kind, text }: Token) =>
+	kind === 'colon' ||
+	(kind === 'word' &&
+		digitsIn(text.replace(DATE_OR_TIME, '')) < 5 &&
+		/\p{L}{2}|^\p{L}.|\p{Lo}|\d[-.:]\d/u.test(text));
+
+/** Tells tiles from the numbers in a heading or a total, such as “Step 3:” or “Nodes: 1480”. */
+function holdsTiles({ text }: Piece): boolean {
+	const stretches = splitAt(tokenise(text), isProse);
+	return stretches.some((stretch) => {
+		const numbers = stretch.filter(({ kind, text }) => kind !== 'filler' && /\d/.test(text));
+		if (stretches.length === 1) return numbers.length > 0;
+		const written = numbers.map(({ text }) => text.replace(/\.\d+/, '')).join('');
+		return numbers.length > 2 || written.length > (numbers.length === 2 ? 5 : 6);
+	});
+}
 
 function looksSquare(text: string) {
 	const rows = text.split('\n');
@@ -24,18 +50,19 @@ function looksSquare(text: string) {
 /** Reads boards of one shape: one on each line, in a table's column, or each on several lines. */
 export function readBoardList(text: string, expected?: Shape): Listed[] {
 	if (text.length > MAX_LIST_TEXT) refuse({ code: 'text-too-long', limit: MAX_LIST_TEXT });
-	const lines = text.split(/\r\n?|\n/).map((text, index) => ({ line: index + 1, text }));
-	const pieces = (tableColumn(lines) ?? lines.flatMap(splitLine)).filter(({ text }) =>
-		holdsTiles(text)
-	);
+	const lines = linesOf(text);
+	const column = tableColumn(lines);
+	const cuts = column ? [column] : cutsOf(lines.flatMap(splitLine).filter(holdsTiles));
 	// A line of a larger board may read as a small board, so the cut that gets furthest is believed.
 	let furthest: BoardProblem = { code: 'no-board' };
 	let mostRead = -1;
-	for (const cut of cutsOf(pieces)) {
+	for (const cut of cuts) {
 		const boards: Listed[] = [];
 		try {
 			for (const { line, text } of cut) {
-				const { board } = readBoard(text);
+				const { board, notes } = readBoard(text);
+				// The titles are gone, so what was taken for one is a spoilt board.
+				if (notes.some(({ code }) => code === 'title-skipped')) refuse({ code: 'no-board' });
 				const shape = expected ?? boards[0]?.board ?? board;
 				if (!sameShape(board, shape))
 					refuse({ code: 'other-shape', shape: board, expected: shape });
@@ -55,35 +82,47 @@ export function readBoardList(text: string, expected?: Shape): Listed[] {
 	return refuse(furthest);
 }
 
-/** The pieces one by one, two by two, and so on, without headings such as “Step 3:”. */
+/** The pieces one by one, two by two, and so on. A first line may give the number of boards. */
 function* cutsOf(pieces: Piece[]): Generator<Piece[]> {
-	const isHeading = ({ text }: Piece) =>
-		/\p{L}{3}/u.test(text) && (text.match(/\d/g)?.length ?? 0) < 4;
-	const untitled = pieces.filter((piece) => !isHeading(piece));
-	for (let height = 1; height <= Math.min(MAX_SIDE, untitled.length); height++)
-		yield Array.from({ length: Math.ceil(untitled.length / height) }, (_, index) => {
-			const rows = untitled.slice(index * height, (index + 1) * height);
-			return { line: rows[0].line, text: rows.map(({ text }) => text).join('\n') };
+	const cut = (rows: Piece[], height: number) =>
+		Array.from({ length: Math.ceil(rows.length / height) }, (_, index) => {
+			const own = rows.slice(index * height, (index + 1) * height);
+			return { line: own[0].line, text: own.map(({ text }) => text).join('\n') };
 		});
+	for (let height = 1; height <= Math.min(MAX_SIDE + 1, pieces.length); height++) {
+		yield cut(pieces, height);
+		if (pieces.length > 1 && Number(pieces[0].text) * height === pieces.length - 1)
+			yield cut(pieces.slice(1), height);
+	}
 }
 
-/** A line may hold several boards, between arrows or as the items of a list in code. */
 function splitLine({ line, text }: Piece): Piece[] {
-	return text.split(/-+>|=>|→|(?<=[\])'"])\s*,\s*(?=[[('"])/).map((text) => ({ line, text }));
+	if (/^\s*(#|\/\/)/.test(text)) return [];
+	return text
+		.replace(COSTS, '')
+		.split(BETWEEN_BOARDS)
+		.map((text) => ({ line, text }));
 }
 
+export const isTableOfBoards = (text: string) => tableColumn(linesOf(text)) !== null;
+
+/** The cells under a header that names a column of boards; null if there is none. */
 function tableColumn(lines: Piece[]): Piece[] | null {
-	const header = lines.findIndex(
-		({ text }) =>
-			/[\t;,]/.test(text) &&
-			text.split(/[\t;,]/).some((name) => BOARD_COLUMN.test(name)) &&
-			!holdsTiles(text)
-	);
-	if (header < 0) return null;
-	const table = dsvFormat(lines[header].text.match(/[\t;,]/)?.[0] ?? ',');
+	const first = lines.findIndex(holdsTiles);
+	const header = lines
+		.slice(0, Math.max(first, 0))
+		.findLast(({ text }) => DELIMITER.test(text) && BOARD_COLUMN.test(text));
+	if (!header) return null;
+	const table = dsvFormat(header.text.match(DELIMITER)?.[0] ?? ',');
 	const cellsOf = (text: string) => table.parseRows(text)[0] ?? [];
-	const column = cellsOf(lines[header].text).findIndex((name) => BOARD_COLUMN.test(name));
+	const sample = cellsOf(lines[first].text);
+	const column = cellsOf(header.text).findIndex(
+		(name, at) => BOARD_COLUMN.test(name) && digitsIn(sample[at] ?? '') >= 5
+	);
+	// A title such as “Boards, set 2” has no columns under it.
+	if (column < 0 || sample.length < 2) return null;
 	return lines
-		.slice(header + 1)
+		.slice(first)
+		.filter(holdsTiles)
 		.map(({ line, text }) => ({ line, text: cellsOf(text)[column] ?? '' }));
 }

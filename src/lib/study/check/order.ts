@@ -27,7 +27,7 @@ export interface OrderCheck {
 }
 
 /** Makes the engine expand the listed boards, for as long as each is among the best waiting. */
-function follow(task: Task, list: Listed[]): OrderCheck {
+function followTaking(pick: 'find' | 'findLast', task: Task, list: Listed[]): OrderCheck {
 	const [order, cost] = [new Order(task), new Cost(task)];
 	const nodes: { board: Board; rank: number; f: number }[] = [];
 	const byBoard = new Map<string, number[]>();
@@ -61,7 +61,7 @@ function follow(task: Task, list: Listed[]): OrderCheck {
 
 	for (const [index, entry] of list.entries()) {
 		const [copies, best] = [copiesOf(entry.board), bestWaiting()];
-		const taken = copies.find((copy) => best.has(copy));
+		const taken = copies[pick]((copy) => best.has(copy));
 		if (taken === undefined) {
 			const node = copies.at(-1) ?? NO_NODE;
 			if (node === NO_NODE)
@@ -90,6 +90,14 @@ function follow(task: Task, list: Listed[]): OrderCheck {
 		null,
 		copiesOf(task.goal).some((copy) => bestWaiting().has(copy))
 	);
+}
+
+/** A tree search may have tied copies of a board, and their children depend on their paths. */
+function follow(task: Task, list: Listed[]): OrderCheck {
+	const oldest = followTaking('find', task, list);
+	if (!oldest.fault) return oldest;
+	const newest = followTaking('findLast', task, list);
+	return !newest.fault || newest.script.length > oldest.script.length ? newest : oldest;
 }
 
 /** Finds the first expansion in a list that no tie rule or move order could justify. */

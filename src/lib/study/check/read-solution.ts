@@ -16,7 +16,19 @@ const DIRECTIONS: [RegExp, string][] = [
 	[/\bright\b|\beast\b|phải|[右]/giu, 'R']
 ];
 const COMPASS = 'NSWE';
-const FILLER = /\b(moves?|steps?|the|blank|tiles?|slide|then|and|to|go)\b|向|sang/giu;
+const FILLER = /\b(moves?|steps?|the|blank|tiles?|slide|then|and|to|go|none|null)\b|向|sang/giu;
+/** A comment, a label such as “path:”, a line's number, or the type in “Action.UP”. */
+const NO_MOVE = /#.*|^[^:=\n]*[:=]|^ *\d+[.)](?= +\S)|\b(?:Action|Direction|Dir|Move)s?\./gm;
+const BETWEEN_WORDS = /(?<=[a-z])(?=[A-Z][a-z])|(?<=[A-Za-z])_(?=[A-Za-z])/g;
+const LETTERS = /^([UDLR]+|[NSWE]+)$/i;
+
+const wordsIn = (text: string) => text.match(/\p{L}+/gu) ?? [];
+
+/** Such as “Solution found in 5 moves”. A lone word is more likely a mistyped move. */
+function isRemark(line: string) {
+	const words = wordsIn(line);
+	return /\d/.test(line) && words.length > 1 && !words.some((word) => LETTERS.test(word));
+}
 
 function refuse(given: string): never {
 	throw new InputError<SettingProblem>({
@@ -39,14 +51,21 @@ export function readSolution(written: string, start: Board): WrittenSolution {
 	} catch (error) {
 		if (!(error instanceof InputError)) throw error;
 	}
-	// A label, such as “path:”, is no part of the moves. An arrow to the right may be one, or part two.
-	const unlabelled = text.replace(/#.*|^[^:=\n]*[:=]/gm, ' ');
+	const bare = text
+		.replace(BETWEEN_WORDS, ' ')
+		.replace(NO_MOVE, ' ')
+		// An arrow to the right may be a move, or part two.
+		.replaceAll('→', /[↑↓←]/.test(text) || /^[\s,→]+$/.test(text) ? ' R ' : ' ')
+		// U2 is UU.
+		.replace(/([UDLR])(\d\d?)/g, (_, letter, times) => letter.repeat(times));
 	const spelt = DIRECTIONS.reduce(
 		(rest, [pattern, letter]) => rest.replace(pattern, ` ${letter} `),
-		unlabelled.replaceAll('→', /[↑↓←]/.test(text) || /^[\s,→]+$/.test(text) ? ' R ' : ' ')
-	).replace(FILLER, ' ');
-	const words = spelt.match(/\p{L}+/gu) ?? [];
-	if (words.some((word) => /^([UDLR]+|[NSWE]+)$/i.test(word))) {
+		bare
+	)
+		.replace(FILLER, ' ')
+		.replace(/.+/g, (line) => (isRemark(line) ? '' : line));
+	const words = wordsIn(spelt);
+	if (words.some((word) => LETTERS.test(word))) {
 		const moves = words.flatMap((word) => {
 			const alphabet = [MOVE_LETTERS, COMPASS].find((letters) =>
 				[...word.toUpperCase()].every((letter) => letters.includes(letter))

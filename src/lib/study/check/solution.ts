@@ -8,7 +8,6 @@ import {
 	OFF_BOARD,
 	opposite
 } from '../../puzzle/moves.ts';
-
 import { shortestLength } from '../shortest.ts';
 import { readSolution, type WrittenSolution } from './read-solution.ts';
 
@@ -89,7 +88,8 @@ function readings(written: WrittenSolution, start: Board): Played[] {
 				}
 		);
 	// Following parents gives a path from the goal backwards.
-	return [onwards(written.boards), onwards(written.boards.toReversed())];
+	const { boards } = written;
+	return (sameBoard(boards[0], start) ? [boards] : [boards, boards.toReversed()]).map(onwards);
 }
 
 /** Where a text can be read two ways, the one that solves the puzzle, or else gets further, is taken. */

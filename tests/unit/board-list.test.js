@@ -1,0 +1,187 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { MAX_LIST_TEXT, readBoardList } from '../../src/lib/puzzle/read/list.ts';
+import { boardsOf, seeded, shapes } from './arbitraries.js';
+
+const THREE = ['724506831', '125340678', '618402735'].map((digits) => ({
+	rows: 3,
+	cols: 3,
+	cells: [...digits].map(Number)
+}));
+const FIFTEENS = [
+	[5, 1, 2, 4, 9, 6, 3, 8, 13, 10, 7, 11, 0, 14, 15, 12],
+	[1, 2, 3, 0, 5, 6, 7, 4, 9, 10, 11, 8, 13, 14, 15, 12]
+].map((cells) => ({ rows: 4, cols: 4, cells }));
+
+const rowsOf = ({ rows, cols, cells }) =>
+	Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols));
+const joined = (board, cells, rows) =>
+	rowsOf(board)
+		.map((row) => row.join(cells))
+		.join(rows);
+const flat = ({ cells }) => cells.join(' ');
+const stacked = (board) => joined(board, ' ', '\n');
+/** Makes a writer of lists from a writer of one board and its number. */
+const each =
+	(write, between = '\n', before = '', after = '\n') =>
+	(boards) =>
+		before + boards.map((board, index) => write(board, index + 1)).join(between) + after;
+
+const boardsIn = (text, shape) => readBoardList(text, shape).map(({ board }) => board);
+function problemIn(text, shape) {
+	try {
+		return boardsIn(text, shape);
+	} catch (error) {
+		return error.problem ?? error;
+	}
+}
+
+const LAYOUTS = {
+	'a board on each line': each(flat),
+	'commas, as a spreadsheet saves them': each(({ cells }) => cells.join(), '\r\n', '\ufeff'),
+	'the short form': each((board) => joined(board, ',', '/')),
+	'blank lines and comments': each((board) => `${flat(board)}  # 26 moves`, '\n\n', '# Set 2\n'),
+	'a title': each(flat, '\n', 'Boards for homework 2\n\n'),
+	'a title with a course and a year': each(flat, '\n', 'CS 170 homework, Fall 2026\n\n'),
+	'a count on the first line': (boards) => each(flat, '\n', `${boards.length}\n`)(boards),
+	'instance numbers': each((board, number) => `${number} ${flat(board)}`),
+	'numbered lines': each((board, number) => `${number}. ${flat(board)}`),
+	'labelled lines': each((board, number) => `Puzzle ${number}: ${flat(board)}`),
+	'labels with #': each((board, number) => `Puzzle #${number}: ${flat(board)}`),
+	'a title with a comma and a date': each(flat, '\n', 'Boards, saved 2026-10-04 09:30\n'),
+	'stacked rows with None': each((board) =>
+		`[${joined(board, ', ', ']\n[')}]`.replace(/\b0/, 'None')
+	),
+	'a Markdown table': each(
+		(board, number) => `| ${number} | ${flat(board)} |`,
+		'\n',
+		'| No. | Board |\n|---|---|\n'
+	),
+	'Python tuples on lines': each(({ cells }) => `(${cells.join(', ')})`),
+	'nested lists on lines': each((board) => `[[${joined(board, ', ', '], [')}]]`),
+	'one list of flat lists': (boards) => JSON.stringify(boards.map(({ cells }) => cells)),
+	'one list of nested lists': (boards) => JSON.stringify(boards.map(rowsOf)),
+	'one list of strings': (boards) => JSON.stringify(boards.map(flat)),
+	'NumPy arrays': each((board) => `[[${joined(board, ' ', ']\n [')}]]`),
+	arrows: each(flat, ' -> '),
+	'stacked rows': each(stacked),
+	'stacked rows and blank lines': each(stacked, '\n\n'),
+	'stacked rows and rules': each(stacked, '\n-------\n'),
+	'stacked rows and arrows': each(stacked, '\n  |\n  V\n'),
+	'stacked rows with _ for the blank': each((board) => stacked(board).replace(/\b0/, '_'), '\n\n'),
+	'stacked rows under headings': each((board, number) => `Step ${number}:\n${stacked(board)}`),
+	'stacked rows under their costs': each(
+		(board, number) => `Step ${number}: g=${number}, h=18, f=${18 + number}\n${stacked(board)}`
+	),
+	'stacked rows under Chinese headings': each(
+		(board, number) => `第${number}步：\n${stacked(board)}`
+	),
+	'stacked rows under size lines': each((board) => `${board.rows}\n${stacked(board)}`, '\n\n'),
+	'a closing line of totals': each(
+		stacked,
+		'\n\n',
+		'',
+		'\n\nNodes expanded: 1480\nTime: 0.0018808 s\n'
+	),
+	'a TSV table': each(
+		(board, number) => `${number}\t${flat(board)}\t57\t276361933`,
+		'\n',
+		'id\ttiles\tlength\tidastar_generated\n'
+	),
+	'a CSV table with quotes': each(({ cells }) => `"${cells}",26`, '\r\n', '"Board","Moves"\r\n'),
+	'a table with semicolons': each((board) => `easy;${flat(board)}`, '\n', 'Set 2\nname;start\n'),
+	'a table with a digit in its header': each(
+		(board) => `${flat(board)},6,18`,
+		'\n',
+		'state,h1,h2\n'
+	),
+	'a table with a column for each cell': (boards) =>
+		each(
+			({ cells }) => cells.join(),
+			'\n',
+			`${boards[0].cells.map((_, at) => `c${at}`)}\n`
+		)(boards),
+	'a table whose boards have a longer name': each(
+		(board, number) => `${number},${flat(board)},26`,
+		'\n',
+		'id,initial_state,length\n'
+	),
+	'a table that numbers its puzzles': each(
+		(board, number) => `${number},${flat(board)}`,
+		'\n',
+		'puzzle,tiles\n'
+	)
+};
+
+describe('lists as people save them', () => {
+	test.each(Object.entries(LAYOUTS))('%s', (_, write) => {
+		expect(problemIn(write(THREE))).toEqual(THREE);
+		expect(problemIn(write(FIFTEENS))).toEqual(FIFTEENS);
+	});
+
+	test('any shape, on one line or on several', () => {
+		const lists = shapes.chain((shape) =>
+			fc.array(boardsOf(shape), { minLength: 1, maxLength: 4 })
+		);
+		const writers = fc.constantFrom(
+			LAYOUTS['the short form'],
+			LAYOUTS['nested lists on lines'],
+			LAYOUTS['stacked rows and blank lines']
+		);
+		fc.assert(
+			fc.property(lists, writers, (boards, write) => {
+				expect(problemIn(write(boards))).toEqual(boards);
+			}),
+			seeded(200)
+		);
+	});
+
+	test('rows of four are not taken for 2×2 boards', () => {
+		expect(boardsIn('1 2 3 0\n5 6 7 4\n\n1 2 3 4\n5 6 7 0')).toMatchObject([
+			{ rows: 2, cols: 4 },
+			{ rows: 2, cols: 4 }
+		]);
+	});
+
+	test('each board keeps the line on which it begins', () => {
+		const lines = readBoardList(each(stacked, '\n\n', 'Boards\n')(THREE)).map(({ line }) => line);
+		expect(lines).toEqual([2, 6, 10]);
+	});
+});
+
+describe('nothing is dropped or misread in silence', () => {
+	const badEntry = (line, code) => ({ code: 'bad-list-entry', line, cause: { code } });
+
+	test.each([
+		['a repeated tile', '724506831\n125340678\n618402733', badEntry(3, 'repeated-tile')],
+		['a bad first board', '724506833\n125340678\n618402735', badEntry(1, 'repeated-tile')],
+		['a missing tile', '7 2 4 5 0 6 8 3 1\n\n1 2 5 3 4 0 6 8', badEntry(3, 'not-square')],
+		['a missing last tile', '724506831\n\n1 2 5 3 4 0 6 7', badEntry(3, 'ambiguous-shape')],
+		['a letter for a zero', '724506831\nO13425786\n125340678', { line: 2 }],
+		['a labelled board cut short', 'Board 724506831\nBoard 12534067', { line: 2 }],
+		['a wrong count', '5\n724506831\n125340678', { line: 1 }],
+		['another size', `724506831\n${flat(FIFTEENS[0])}`, badEntry(2, 'other-shape')],
+		['a bad stacked board', '724\n506\n831\n\n125\n340\n677', badEntry(5, 'repeated-tile')],
+		['a bad cell in a table', 'id,tiles\n1,724506831\n2,125340677', badEntry(3, 'repeated-tile')],
+		['a table row without its board', 'id,tiles\n1,724506831\n125340678', { line: 3 }],
+		['a last board cut short', '724\n506\n831\n\n125\n340', { line: 5 }],
+		['a row that is lost', '724\n506\n\n125\n340\n678', { code: 'bad-list-entry' }],
+		['no boards', 'Boards\n\n# none yet\n', { code: 'no-board' }],
+		['too much text', '724506831\n'.repeat(MAX_LIST_TEXT / 10 + 1), { code: 'text-too-long' }]
+	])('%s', (_, text, problem) => {
+		expect(problemIn(text)).toMatchObject(problem);
+	});
+
+	test('a board of another shape than the one expected', () => {
+		expect(problemIn('123/450', { rows: 3, cols: 2 })).toMatchObject(badEntry(1, 'other-shape'));
+	});
+
+	test('a list with one digit changed is refused at that line', () => {
+		const lines = THREE.map(flat);
+		for (const [index, line] of lines.entries())
+			for (const tile of '12345678') {
+				const spoilt = lines.with(index, line.replace(tile, (tile % 8) + 1));
+				expect(problemIn(spoilt.join('\n'))).toMatchObject({ line: index + 1 });
+			}
+	});
+});
