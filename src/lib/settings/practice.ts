@@ -7,11 +7,14 @@ import type { SettingProblem } from './problems.ts';
 import { readSettings, SEARCH_SETTINGS } from './schema.ts';
 import { goalFor, toTask } from './to-task.ts';
 
-/** `detours` are the expansions off the solution's path, where picking the next node takes thought. */
+/**
+ * `detours` are the least and most expansions off the solution's path, where picking the next node
+ * takes thought. Under 7 moves, Manhattan makes one on too few boards for seeds to differ.
+ */
 const LEVELS = [
-	{ heuristic: 'misplaced', moves: 3, detours: 0 },
-	{ heuristic: 'manhattan', moves: 5, detours: 1 },
-	{ heuristic: 'manhattan', moves: 7, detours: 3 }
+	{ heuristic: 'misplaced', moves: 3, detours: [0, 0] },
+	{ heuristic: 'manhattan', moves: 7, detours: [1, 2] },
+	{ heuristic: 'manhattan', moves: 8, detours: [3, 6] }
 ];
 const MOST_TRIES = 1000;
 
@@ -40,9 +43,9 @@ export function exerciseFor(
 		});
 		const result = createSearch(toTask({ ...settings, start, maxNodes: 100 }))?.advance();
 		if (!result?.length) continue;
+		const made = result.expanded - result.length;
 		const misfit =
-			Math.abs(result.length - moves) +
-			Math.max(Math.abs(result.expanded - result.length - detours * 1.5) - detours / 2, 0);
+			Math.abs(result.length - moves) + Math.max(detours[0] - made, made - detours[1], 0);
 		if (misfit < best.misfit) best = { start, misfit };
 	}
 	return { start: formatBoard(best.start), heuristic };
