@@ -22,7 +22,7 @@ import { toLatex, toMarkdown, type Table } from '../lib/text/tables.ts';
 import { accepted } from '../lib/worker/answers.ts';
 import { runExperiment, type StudyWorker } from '../lib/worker/experiment.ts';
 import type { StudyApi } from '../lib/worker/study-api.ts';
-import { readArguments, readText } from './arguments.ts';
+import { readArguments, readText, UsageError } from './arguments.ts';
 
 const OWN_SETTINGS = {
 	format: setting(oneOf(['table', 'csv', 'markdown', 'latex']), 'table'),
@@ -67,6 +67,8 @@ export async function compare(args: string[]): Promise<number> {
 		['csv']
 	);
 	const { format, workers } = readSettings(OWN_SETTINGS, settings);
+	if (path && (settings.starts ?? 'list') !== 'list')
+		throw new UsageError(`Give either a file or --starts ${settings.starts}, not both.`);
 	const plan = planExperiment(
 		path ? { ...settings, starts: 'list', boards: await readText(path) } : settings
 	);

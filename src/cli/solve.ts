@@ -1,13 +1,15 @@
 import { formatBoard, type Board } from '../lib/puzzle/board.ts';
 import { InputError, word } from '../lib/puzzle/input-error.ts';
 import { readBoard } from '../lib/puzzle/read/index.ts';
-import { readBoardList } from '../lib/puzzle/read/list.ts';
+import { isTableOfBoards, readBoardList } from '../lib/puzzle/read/list.ts';
 import { createSearch } from '../lib/search/index.ts';
 import { UNSOLVABLE, type Result } from '../lib/search/search.ts';
 import { readSettings, SEARCH_SETTING_NAMES, SEARCH_SETTINGS } from '../lib/settings/schema.ts';
 import { toTask } from '../lib/settings/to-task.ts';
 import { readingNotes } from '../lib/text/en/board-problems.ts';
 import { readArguments, readText, UsageError } from './arguments.ts';
+
+const SIGNS_OF_A_LIST = ['several-boards', 'text-too-long', 'side-out-of-range'];
 
 /** One board in any notation, or else a list of them. */
 function boardsIn(text: string): Board[] {
@@ -19,11 +21,11 @@ function boardsIn(text: string): Board[] {
 		try {
 			return readBoardList(text).map(({ board }) => board);
 		} catch (listError) {
-			// Unless some boards were read, the text is likelier one bad board than a bad list.
-			const code = error instanceof InputError && error.problem.code;
-			throw code === 'several-boards' || code === 'text-too-long' || code === 'side-out-of-range'
-				? listError
-				: error;
+			// Without a sign of several boards, it is likelier one bad board than a bad list.
+			const isList =
+				(error instanceof InputError && SIGNS_OF_A_LIST.includes(error.problem.code)) ||
+				isTableOfBoards(text);
+			throw isList ? listError : error;
 		}
 	}
 }

@@ -13,8 +13,8 @@ type Words = SiteDictionary['experiment'];
 export const STATISTICS = ['mean', 'median', 'spread'] as const;
 const COSTS: readonly string[] = ['ms', 'expanded', 'generated', 'maxFrontier'];
 
-const shown = (value: number | undefined, { roughly }: Formats) =>
-	value === undefined || Number.isNaN(value) ? '–' : roughly(value);
+const shown = (value: number | undefined, { roughly }: Formats, atLeast?: boolean) =>
+	value === undefined || Number.isNaN(value) ? '–' : (atLeast ? '≥ ' : '') + roughly(value);
 
 /** Three rows for each solver. A cost that includes runs cut short is marked as a lower bound. */
 export function summaryTable(
@@ -31,10 +31,12 @@ export function summaryTable(
 				limited > 0 ? words.atLimit(limited) : ''
 			][row],
 			words.statistics[statistic],
-			...MEASURES.map(
-				(measure) =>
-					(limited > 0 && statistic !== 'spread' && COSTS.includes(measure) ? '≥ ' : '') +
-					shown(statistics[measure][statistic], formats)
+			...MEASURES.map((measure) =>
+				shown(
+					statistics[measure][statistic],
+					formats,
+					limited > 0 && statistic !== 'spread' && COSTS.includes(measure)
+				)
 			)
 		])
 	);
@@ -65,7 +67,10 @@ export function depthTable(
 			depth,
 			formats.number(summaries[0].byDepth.get(depth)?.starts ?? 0),
 			...measures.flatMap((measure) =>
-				summaries.map(({ byDepth }) => shown(byDepth.get(depth)?.means[measure], formats))
+				summaries.map(({ byDepth }) => {
+					const row = byDepth.get(depth);
+					return shown(row?.means[measure], formats, row?.limited && COSTS.includes(measure));
+				})
 			)
 		])
 	];

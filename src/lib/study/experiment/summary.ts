@@ -23,6 +23,8 @@ export interface Statistics {
 
 export interface DepthRow {
 	starts: number;
+	/** Whether a run stopped at a limit, which makes the costs lower bounds. */
+	limited: boolean;
 	means: Record<'ms' | 'expanded' | 'generated' | 'branching', number>;
 }
 
@@ -71,11 +73,14 @@ function* meansByDepth(results: Results, solver: number): Job<SolverSummary['byD
 	const names = ['ms', 'expanded', 'generated', 'branching'] as const;
 	const readers = names.map((name) => results.measure(solver, name));
 	const optimum = results.measure(solver, 'optimum');
+	const outcome = results.reader(solver, 'outcome');
+	const limited = new Set<number>();
 	const totals: { sum: number; count: number }[][] = [];
 	yield* inChunks(0, results.starts, (from, to) => {
 		for (let start = from; start < to; start++) {
 			const depth = optimum(start);
 			if (Number.isNaN(depth)) continue;
+			if (outcome(start) !== SOLVED) limited.add(depth);
 			const row = (totals[depth] ??= names.map(() => ({ sum: 0, count: 0 })));
 			for (let index = 0; index < names.length; index++) {
 				const value = readers[index](start);
@@ -88,7 +93,11 @@ function* meansByDepth(results: Results, solver: number): Job<SolverSummary['byD
 	const byDepth: SolverSummary['byDepth'] = new Map();
 	totals.forEach((row, depth) => {
 		const [ms, expanded, generated, branching] = row.map(({ sum, count }) => sum / count);
-		byDepth.set(depth, { starts: row[1].count, means: { ms, expanded, generated, branching } });
+		byDepth.set(depth, {
+			starts: row[1].count,
+			limited: limited.has(depth),
+			means: { ms, expanded, generated, branching }
+		});
 	});
 	return byDepth;
 }

@@ -1,0 +1,147 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { csvParse } from 'd3';
+import { afterAll, describe, expect, test } from 'vitest';
+
+const CLI = resolve('dist/cli.js');
+const folder = mkdtempSync(join(tmpdir(), 'slidestar-cli-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+/** Runs the built command with `input` both as standard input and as the file `input.txt`. */
+function slidestar(command, input = '') {
+	writeFileSync(join(folder, 'input.txt'), input);
+	const args = command.split(' ').filter(Boolean);
+	return spawnSync(process.execPath, [CLI, ...args], { cwd: folder, input, encoding: 'utf8' });
+}
+const resultsIn = ({ stdout }) =>
+	stdout
+		.trimEnd()
+		.split('\n')
+		.map((line) => JSON.parse(line));
+
+describe('solve', () => {
+	test.each([
+		['a flag', '--start 724/506/831', ''],
+		['standard input', '', '7 2 4\n5 _ 6\n8 3 1\n'],
+		['-', '-', '724506831'],
+		['a file from Windows', 'input.txt', '\ufeff7,2,4\r\n5,,6\r\n8,3,1\r\n\r\n'],
+		['a file with a title and a size', 'input.txt', 'Homework 2\n3\n7 2 4\n5 0 6\n8 3 1'],
+		['a table of one board', 'input.txt', 'id,board,moves\n1,724506831,26\n']
+	])('takes a board from %s', (_, source, input) => {
+		const run = slidestar(`solve ${source} --goal=blank-first --json`, input);
+		expect(run.status).toBe(0);
+		expect(resultsIn(run)).toMatchObject([
+			{ status: 'solved', length: 26, optimal: true, expanded: 1480, generated: 2361 }
+		]);
+	});
+
+	test('prints a line for each field, and takes settings in kebab case', () => {
+		const { stdout } = slidestar(
+			'solve --start 283164705 --goal spiral --algorithm bfs --move-order LURD --goal-test generation'
+		);
+		expect(stdout).toMatch(
+			/^start +283\/164\/705\n[^]*moves +UULDR\n[^]*expanded +26\ngenerated +46\n/
+		);
+	});
+
+	test('says on standard error how it read a board', () => {
+		expect(slidestar('solve', '1 2 3 4 5 6 7 9 8').stderr).toContain('9, was read as the blank');
+	});
+
+	test.each([
+		['--start 123456870', [{ status: 'unsolvable', length: null, expanded: 0 }]],
+		['--start 724506831 --max-nodes 50', [{ status: 'limit', limit: 'nodes', generated: 50 }]],
+		['input.txt', [{ length: 20 }, { status: 'unsolvable' }, { moves: 'R' }]]
+	])('%s exits with 1', (args, results) => {
+		const run = slidestar(`solve ${args} --json`, '724506831\n123456870\n123456708\n');
+		expect([run.status, resultsIn(run)]).toMatchObject([1, results]);
+	});
+});
+
+describe('compare', () => {
+	test('gives the same counts on one thread and on three', () => {
+		const [one, three] = [1, 3].map((workers) =>
+			csvParse(slidestar(`compare --count 5 --seed 9 --csv --workers ${workers}`).stdout).map(
+				(row) => ({ ...row, ms: null })
+			)
+		);
+		expect(one).toHaveLength(25);
+		expect(three).toEqual(one);
+	});
+
+	const LIST = '\ufeffname;board\r\ntextbook;724506831\r\neasy;125340678\r\n';
+	const compare = (args, input = LIST) =>
+		slidestar(`compare ${args} --goal blank-first --panels astar --workers 1`, input);
+
+	test('reads a list, and its own CSV', () => {
+		const { stdout } = compare('input.txt --format csv');
+		for (const csv of [stdout, compare('- --csv', stdout).stdout])
+			expect(csvParse(csv).map(({ expanded }) => expanded)).toEqual(['1480', '3']);
+	});
+
+	test.each([
+		['table', /A\* Manhattan +mean +[\d.]+ +742 [^]*2 starts are on average 14.5 moves/],
+		['markdown', /\| A\\\* Manhattan \| mean \| [\d.]+ \| 742 \|/],
+		['latex', /A\* Manhattan & mean & [\d.]+ & 742 &[^]*\\end\{tabular\}/]
+	])('prints a summary as %s', (format, summary) => {
+		expect(compare(`- --format ${format}`)).toMatchObject({
+			status: 0,
+			stdout: expect.stringMatching(summary)
+		});
+	});
+});
+
+test('site copies the site, and leaves other files alone', () => {
+	expect(slidestar('site .', 'mine').status).toBe(0);
+	for (const file of ['index.html', 'embed/index.html', 'slidestar.js', '_app'])
+		expect(existsSync(join(folder, file)), file).toBe(true);
+	expect(readFileSync(join(folder, 'input.txt'), 'utf8')).toBe('mine');
+});
+
+test('--help lists the settings, and its examples run', () => {
+	const { status, stdout } = slidestar('solve --help');
+	expect(status).toBe(0);
+	expect(stdout).toMatch(/--tie-break +low-h, fifo or lifo \(default low-h\)/);
+	const examples = stdout
+		.split('Examples:')[1]
+		.trim()
+		.split(/\s*slidestar /)
+		.slice(1);
+	expect(examples.map((example) => slidestar(example.replaceAll('"', '')).status)).toEqual([0, 0]);
+});
+
+test('--version', () => {
+	expect(slidestar('--version').stdout.trim()).toBe(
+		JSON.parse(readFileSync('package.json')).version
+	);
+});
+
+test.each([
+	['', /solve, compare or site/],
+	['slove', /no command “slove”/],
+	['solve', /No board/],
+	['solve --start', /--start needs a value/],
+	['solve --start 724506833', /Tile 3 is both/],
+	['solve --start 724506831 --algorithm dijkstra', /algorithm.*bfs, ucs/],
+	['solve --start 724506831 --tiebreak fifo', /tie-break/],
+	['solve --start 724506831 --heuristic manhattan-30', /gives -30/],
+	['solve --start 724506831 input.txt', /not both/],
+	['solve 724506831', /use --start/],
+	['solve missing.txt', /Cannot read missing.txt/],
+	['solve -', /Tile 3 is both in row 3/, '7 2 4\n5 0 6\n8 3 3'],
+	['solve -', /line 3.*Tile 7 is both/i, '724506831\n125340678\n125340677'],
+	['solve -', /line 3.*Tile 7 is both/i, 'name,board\na,724506831\nb,125340677'],
+	['compare -', /line 2/i, '724506831\n12534067'],
+	['compare - --starts uniform', /not both/, '724506831'],
+	['compare --starts depth --depths 40', /farthest is 31/],
+	['compare --format pdf', /table, csv, markdown or latex/],
+	['site', /Give the folder/],
+	['site input.txt', /Cannot copy/]
+])('"%s" exits with 2 and says %s', (command, message, input) => {
+	const { status, stdout, stderr } = slidestar(command, input);
+	expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+	expect(stderr).toMatch(/^slidestar: .*\n$/);
+	expect(stderr).toMatch(message);
+});
