@@ -69,7 +69,7 @@ export const panel: Dictionary['panel'] = {
 	algorithm: (index) => `Thuật toán của khung ${index + 1}`,
 	heuristic: (index) => `Heuristic của khung ${index + 1}`,
 	remove: (name) => `Bỏ ${name}`,
-	expanded: 'đã mở rộng',
+	expanded: 'mở rộng',
 	generated: (count, exact) => `sinh ${exact ? '' : 'hơn '}${number(count)}`,
 	maxFrontier: (count) => `biên tối đa ${number(count)}`,
 	maxDepth: (depth) => `sâu tối đa ${number(depth)}`,

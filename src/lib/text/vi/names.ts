@@ -18,7 +18,7 @@ export const names: Dictionary['names'] = {
 		manhattan: 'Manhattan',
 		euclidean: 'Euclid',
 		'linear-conflict': 'Xung đột tuyến tính',
-		pdb: 'Cơ sở dữ liệu mẫu',
+		pdb: 'CSDL mẫu',
 		perfect: 'Khoảng cách thật',
 		'misplaced-with-blank': 'Ô sai kể cả ô trống (lỗi)',
 		'manhattan-with-blank': 'Manhattan kể cả ô trống (lỗi)',

@@ -130,8 +130,8 @@ export const options: Dictionary['options'] = {
 		goal: (goal) => `đích ${goal}`,
 		weight: (weight) => `trọng số ${weight}`,
 		moveOrder: (order) => `thứ tự ${order}`,
-		tieBreak: (rule) => `phá hòa ${rule}`,
-		goalTest: (when) => `kiểm tra ${when}`,
+		tieBreak: (rule) => `hòa ${rule}`,
+		goalTest: (when) => `xét đích ${when}`,
 		duplicates: (rule) => `trùng ${rule}`,
 		depthLimit: (limit) =>
 			limit === 'Infinity' ? 'không giới hạn độ sâu' : `giới hạn độ sâu ${limit}`
