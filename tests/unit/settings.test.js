@@ -16,7 +16,7 @@ describe('the library', () => {
 		['weight', NaN, ['number from 0']],
 		['weight', Infinity, ['number from 0']],
 		['weight', '', ['number from 0']],
-		['weight', '1,5', ['number from 0']],
+		['weight', '1,500', ['number from 0']],
 		['weight', true, ['number from 0']],
 		['moveOrder', 'UDL', ['U, D, L and R']],
 		['moveOrder', 'UDLL', ['U, D, L and R']],
@@ -34,6 +34,19 @@ describe('the library', () => {
 		const { message, problem } = errorFrom(() => solve({ start, [setting]: given }));
 		expect(problem.setting).toBe(setting);
 		for (const part of [setting, String(given), ...values]) expect(message).toContain(part);
+	});
+
+	test.each([
+		['maxNodes', '1,000', 1000],
+		['maxNodes', '1.000', 1000],
+		['maxNodes', '1 000', 1000],
+		['maxNodes', '2.000.000', 2_000_000],
+		['weight', '1,5', 1.5],
+		['weight', '1.500', 1.5],
+		['weight', '２', 2]
+	])('reads %s = %j as people write numbers', (setting, written, value) => {
+		const resultOf = (given) => untimed(solve({ start, [setting]: given }));
+		expect(resultOf(written)).toEqual(resultOf(value));
 	});
 
 	test.each([

@@ -23,7 +23,8 @@
 		flex-basis: 150px;
 	}
 	.verdict {
-		font-size: 19px;
+		font-size: 18px;
+		text-wrap: balance;
 		font-weight: 650;
 		line-height: 1.25;
 		letter-spacing: -0.01em;

@@ -42,19 +42,22 @@ export const truth: Values<boolean> = {
 	read: (given) => (/^(true|false|)$/.test(asWord(given)) ? asWord(given) !== 'false' : undefined)
 };
 
-function asNumber(given: unknown): number {
+const IN_THOUSANDS = /^[1-9]\d{0,2}([,._\s])\d{3}(\1\d{3})*$/;
+
+function asNumber(given: unknown, whole = false): number {
 	if (typeof given === 'number') return given;
-	// One comma before three digits could be a decimal point; two or more can only part thousands.
-	const text = asWord(given).replace(/^\d{1,3}(,\d{3}){2,}$/, (grouped) =>
-		grouped.replaceAll(',', '')
-	);
+	// A comma may be a decimal mark, except in “1,500”, which could as well be thousands.
+	const text = asWord(given)
+		.normalize('NFKC')
+		.replace(IN_THOUSANDS, (grouped) => (whole ? grouped.replace(/\D/g, '') : grouped))
+		.replace(/,(?!\d{3}$)/, '.');
 	return /^(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/.test(text) ? Number(text) : NaN;
 }
 
 export const between = (min: number, max: number, whole: boolean): Values<number> => ({
 	takes: { kind: 'number', whole, min, max },
 	read(given) {
-		const value = asNumber(given);
+		const value = asNumber(given, whole);
 		return value >= min && value <= max && !(whole && value % 1 !== 0) ? value : undefined;
 	}
 });
