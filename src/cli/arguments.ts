@@ -49,7 +49,9 @@ export function readArguments(args: string[], names: string[], switches: string[
 /** `-` is standard input. */
 export async function readText(path: string): Promise<string> {
 	try {
-		return path === '-' ? await text(process.stdin) : await readFile(path, 'utf8');
+		const read = path === '-' ? await text(process.stdin) : await readFile(path, 'utf8');
+		if (read.includes('\0')) throw new Error('it is not plain text. Save it as UTF-8 text or CSV');
+		return read;
 	} catch (error) {
 		const hint = /^[\d\s,/]{4,}$/.test(path) ? ' To give a board itself, use --start.' : '';
 		throw new UsageError(`Cannot read ${path}: ${(error as Error).message}.${hint}`);

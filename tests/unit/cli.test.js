@@ -133,6 +133,7 @@ test.each([
 	['solve -', /Tile 3 is both in row 3/, '7 2 4\n5 0 6\n8 3 3'],
 	['solve -', /line 3.*Tile 7 is both/i, '724506831\n125340678\n125340677'],
 	['solve -', /line 3.*Tile 7 is both/i, 'name,board\na,724506831\nb,125340677'],
+	['solve input.txt', /Save it as UTF-8/, Buffer.from('\ufeff724506831', 'utf16le')],
 	['compare -', /line 2/i, '724506831\n12534067'],
 	['compare - --starts uniform', /not both/, '724506831'],
 	['compare --starts depth --depths 40', /farthest is 31/],

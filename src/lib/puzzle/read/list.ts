@@ -17,9 +17,9 @@ export type Listed = { line: number; board: Board };
 const BOARD_COLUMN = /tiles|board|start|state|puzzle/i;
 const DELIMITER = /[\t;,|]/;
 /** What a search's log prints beside a board. */
-const COSTS = /[,;\s]*\b[fgh](?:\(n\))? ?[=:] ?[\d.]+/gi;
+const COSTS = /[,;]? ?\b[fgh](?:\(n\))? ?[=:] ?[\d.]+/gi;
 /** A line may hold several boards: between arrows, as the items of a list in code, or as runs. */
-const BETWEEN_BOARDS = /-+>|=>|→|(?<=[\])'"])\s*,\s*(?=[[('"])|(?<=\b\d{9})[,;\s]+(?=\d{9}\b)/;
+const BETWEEN_BOARDS = /-{1,4}>|=>|→|(?<=[\])'"])\s*,\s*(?=[[('"])|(?<=\b\d{9})[,;\s]+(?=\d{9}\b)/;
 
 const linesOf = (text: string) =>
 	splitLines(text).map((text, index) => ({ line: index + 1, text }));
