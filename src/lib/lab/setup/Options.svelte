@@ -1,5 +1,6 @@
 <!-- The search settings, for all panels or for one. -->
 <script lang="ts">
+	import { tick } from 'svelte';
 	import type { LabPlan } from '../../settings/page.ts';
 	import { getLab } from '../state/context.ts';
 	import Choice from '../ui/Choice.svelte';
@@ -28,9 +29,13 @@
 			queueMicrotask(() => form.querySelector<HTMLInputElement>('[name=heuristic]')?.focus());
 	}
 
-	function finish(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
+	async function finish(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
 		event.preventDefault();
-		const invalid = event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]');
+		const form = event.currentTarget;
+		// Leaving a field is what applies it.
+		event.submitter?.focus();
+		await tick();
+		const invalid = form.querySelector<HTMLElement>('[aria-invalid=true]');
 		if (invalid) invalid.focus();
 		else close();
 	}
@@ -50,7 +55,8 @@
 			{/each}
 		</div>
 	{/key}
-	<button class="primary">{text.done}</button>
+	<!-- A field left at the press could gain or lose its error, and move this from under the pointer. -->
+	<button class="primary" onmousedown={(event) => event.preventDefault()}>{text.done}</button>
 </form>
 
 <style>
