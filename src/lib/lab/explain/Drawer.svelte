@@ -63,7 +63,7 @@
 		{:else}
 			<b>{lab.names[0]}</b>
 		{/if}
-		<IconButton icon={X} label={text.close} onclick={() => (inspection.open = false)} />
+		<IconButton icon={X} label={text.close} onclick={() => inspection.close()} />
 	</div>
 	<div class="views">
 		{#if run && run.result?.status !== 'unsolvable'}

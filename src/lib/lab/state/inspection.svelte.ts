@@ -19,6 +19,8 @@ export class Inspection {
 	inspectRequests = $state(0);
 	focusIndex = $state(0);
 	rivalIndex = $state(1);
+	/** The button that opens the views, and takes the focus when they close. */
+	opener = $state.raw<HTMLElement | null>(null);
 	private chosen = $state.raw<Selection | null>(null);
 
 	constructor(private readonly lab: { readonly runs: Run[] }) {}
@@ -39,6 +41,11 @@ export class Inspection {
 
 	deselect() {
 		this.chosen = null;
+	}
+
+	close() {
+		this.open = false;
+		this.opener?.focus();
 	}
 
 	showInspector() {

@@ -65,6 +65,7 @@
 		class="explain"
 		aria-expanded={inspection.open}
 		aria-keyshortcuts="E"
+		bind:this={inspection.opener}
 		onclick={() => (inspection.open = !inspection.open)}
 	>
 		{#if !narrow}<Lightbulb size={15} />{/if}
@@ -123,6 +124,10 @@
 		border-top: 1px solid var(--line);
 		background: var(--page);
 		font-size: 13px;
+	}
+	/* Keeps the focus from resting under the bar. In a shadow root this matches nothing. */
+	:global(html):has(.narrow) {
+		scroll-padding-bottom: 96px;
 	}
 	.narrow .position {
 		flex-basis: 100%;

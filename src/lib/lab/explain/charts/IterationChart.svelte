@@ -21,7 +21,9 @@
 		return trace.iterations
 			.slice(Math.max(begun - MOST_BARS, 0), begun)
 			.map(({ bound, generated }, index, shown) => {
-				const count = (shown[index + 1]?.generated ?? soFar) - generated;
+				// The start is counted once, with the first iteration.
+				const before = shown[index] === trace.iterations[0] ? 0 : generated;
+				const count = (shown[index + 1]?.generated ?? soFar) - before;
 				return { bound, count, label: lab.text.explain.compare.iteration(bound, count) };
 			});
 	});

@@ -1,0 +1,97 @@
+import { expect, test } from './fixtures.js';
+import { button, estimates, expectTotals, query } from './lab-page.js';
+
+const BLANK_LAST = [1, 2, 3, 4, 5, 6, 7, 8, 0];
+const remark = (page) => page.locator('[data-remark]');
+const pick = (page, node) => page.locator(`[data-frontier] [data-node="${node}"]`).click();
+
+async function answer(page, h, f) {
+	await page.getByLabel('h =').fill(String(h));
+	await page.getByLabel('f =').fill(String(f));
+	await page.keyboard.press('Enter');
+}
+
+/** The board being asked about, as a screen reader hears it. */
+async function askedBoard(page) {
+	const label = await page.locator('[data-estimate] [role=img]').first().getAttribute('aria-label');
+	return label
+		.split(':')[1]
+		.match(/\d+|blank/g)
+		.map((tile) => Number(tile) || 0);
+}
+
+test('wrong answers get their reason, and a tie is no mistake', async ({ page }) => {
+	await page.goto('./?mode=practice&start=283164705&goal=spiral&heuristic=misplaced');
+	const tree = page.getByRole('group', { name: 'The search tree so far' });
+	await expect(tree).toContainText('?');
+	await expect(tree).not.toContainText('=');
+	await answer(page, 'four', 4);
+	await expect(page.getByRole('alert')).toHaveText('Type a number in each box.');
+	await answer(page, 5, 5);
+	await expect(remark(page)).toContainText('You counted the blank');
+	await answer(page, 4, 4);
+	await pick(page, 0);
+	await answer(page, 3, 3);
+	await expect(remark(page)).toContainText('f leaves out g');
+	for (const h of [3, 5, 5]) await answer(page, h, h + 1);
+	await pick(page, 2);
+	await expect(remark(page)).toHaveText('Not n2: its f is 6; another node has 4.');
+	await pick(page, 1);
+	for (const h of [3, 3, 4]) await answer(page, h, h + 2);
+	await pick(page, 5);
+	await expect(remark(page)).toContainText('No mistake: n5 and n4 both have f = 5');
+
+	await page.getByRole('button', { name: 'Switch to the dark theme' }).click();
+	await expect(page.getByText('6 of 9 right at the first try')).toBeVisible();
+});
+
+test('a seeded exercise is played to its score, with one slip', async ({ page }) => {
+	await page.goto('./?mode=practice&level=2&seed=5');
+	const start = await askedBoard(page);
+	await answer(page, 99, 99);
+	const score = page.locator('[data-score]');
+	const nodes = [];
+	let [g, questions, taken] = [0, 0, []];
+	for (;;) {
+		await expect(page.locator('[data-score], [data-estimate], [data-frontier]')).toBeVisible();
+		if (await score.isVisible()) break;
+		if (await page.locator('[data-estimate]').isVisible()) {
+			const h = estimates(await askedBoard(page), BLANK_LAST).manhattan;
+			nodes.push({ node: nodes.length, g, h });
+			await answer(page, h, g + h);
+			questions++;
+		} else {
+			const waiting = nodes.filter((node) => !taken.includes(node));
+			const [next] = waiting.sort((a, b) => a.g + a.h - b.g - b.h || a.h - b.h);
+			await pick(page, next.node);
+			taken.push(next);
+			g = next.g + 1;
+			if (waiting.length > 1) questions++;
+		}
+		await expect(remark(page)).toContainText('Right');
+	}
+	await expect(score).toHaveText(`Your score: ${questions - 1} of ${questions}`);
+	await expect(
+		page.getByText(`in ${g - 1} moves, after ${taken.length - 1} expansions`)
+	).toBeVisible();
+
+	await button(page, 'Watch it in the lab').click();
+	await expectTotals(page, taken.length - 1);
+	await expect(page.getByLabel('Heuristic of panel 1')).toHaveValue('manhattan');
+	expect(query(page).start.replaceAll('/', '')).toBe(start.join(''));
+});
+
+test('the link for a class sets the same exercise', async ({ page, context }) => {
+	await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+	await page.goto('./?mode=practice');
+	const first = await askedBoard(page);
+	await page.getByLabel('Hard').check();
+	await button(page, 'New exercise').click();
+	const board = await askedBoard(page);
+	expect(board).not.toEqual(first);
+	await button(page, 'Copy link for a class').click();
+	await expect(page.getByText('Copied')).toBeAttached();
+	await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+	await expect(page.getByText('Level 3')).toBeVisible();
+	expect(await askedBoard(page)).toEqual(board);
+});
