@@ -189,7 +189,7 @@
 					{#if 'solution' in report}
 						<SolutionReport task={report.task} check={report.solution} />
 					{:else if 'count' in report}
-						<CountReport search={report.count} />
+						<CountReport search={report.count} busy={work.busy} />
 					{:else if 'order' in report}
 						<OrderReport task={report.task} check={report.order} />
 					{:else}

@@ -6,7 +6,7 @@
 	import Verdict from '../ui/Verdict.svelte';
 	import type { CountSearch } from './count-search.svelte.ts';
 
-	let { search }: { search: CountSearch } = $props();
+	let { search, busy }: { search: CountSearch; busy: boolean } = $props();
 	const site = getSite();
 	const words = $derived(site.words.check.count);
 	const { task: usual, count, tried, variants } = $derived(search);
@@ -26,7 +26,7 @@
 	}
 </script>
 
-<div class="stack" aria-live="polite" aria-busy={tried < variants.length}>
+<div class="stack" aria-live="polite" aria-busy={busy}>
 	{#if tried < variants.length}
 		<label class="row">
 			{words.progress(tried, variants.length)}
