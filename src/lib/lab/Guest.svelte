@@ -8,8 +8,7 @@
 	let started = $state(false);
 	let near = $state(false);
 
-	/** Starts the lab wherever it is. It exists once the page has been updated. */
-	export const start = () => (started = true);
+	/** Undefined until the lab has started. */
 	export const lab = () => view?.lab;
 
 	function watch(box: HTMLElement) {
@@ -23,9 +22,19 @@
 		observer.observe(box);
 		return () => observer.disconnect();
 	}
+
+	/** A sandbox without `allow-forms` drops the submit event. Enter in a field comes as a click too. */
+	function submit(event: MouseEvent) {
+		const submitter = (event.target as Element).closest('button');
+		if (submitter?.type !== 'submit' || !submitter.form) return;
+		event.preventDefault();
+		const { form } = submitter;
+		if (form.reportValidity())
+			form.dispatchEvent(new SubmitEvent('submit', { submitter, cancelable: true }));
+	}
 </script>
 
-<div {@attach watch}>
+<div role="presentation" {@attach watch} onclickcapture={submit}>
 	{#if started}
 		<LabView bind:this={view} {settings} {...given} guest resting={!near} />
 	{:else}
@@ -36,6 +45,10 @@
 <style>
 	div {
 		height: 100%;
+	}
+	/* A slide show lays unseen slides over the current one, and lets the pointer through them. */
+	div > :global(.slidestar) {
+		pointer-events: inherit;
 	}
 	/* About the lab's own height, so that the page does not jump when it starts. */
 	.room {

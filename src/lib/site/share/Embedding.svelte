@@ -27,6 +27,8 @@
 	let controls = $state('playback');
 	let height = $state('640');
 	let failed = $state(false);
+	let preview = $state<HTMLIFrameElement>();
+	let reportedHeight = $state(640);
 
 	const title = $derived(
 		words.frameTitle(explores ? lab.text.allOf(lab.names) : site.words.pages.practice)
@@ -63,7 +65,13 @@
 		if (response?.ok)
 			save('slidestar.html', offlinePage(await response.text(), embedded, title, lab.language));
 	}
+
+	function resize({ source, data }: MessageEvent) {
+		if (source === preview?.contentWindow) reportedHeight = data.height ?? reportedHeight;
+	}
 </script>
+
+<svelte:window onmessage={resize} />
 
 <div class="columns">
 	<div class="stack">
@@ -128,9 +136,10 @@
 	<!-- A new frame each time, so that the preview adds nothing to the browser's history. -->
 	{#key embedded}
 		<iframe
+			bind:this={preview}
 			title={words.preview}
 			src={embedAddress(address.href, embedded)}
-			height={Number(height) || 640}
+			height={Number(height) || reportedHeight}
 		></iframe>
 	{/key}
 </div>
@@ -148,8 +157,9 @@
 	iframe {
 		flex: 99 1 480px;
 		min-width: 0;
-		border: 1px solid var(--line);
+		border: 0;
 		border-radius: 12px;
+		box-shadow: 0 0 0 1px var(--line);
 	}
 	textarea {
 		font: 12px/1.45 var(--mono);

@@ -14,6 +14,8 @@ export function pinned(settings: LabSettings, plan: LabPlan): LabSettings {
 	);
 	return merged(settings, {
 		start: formatBoard(plan.start),
+		// A board may have been given with any amount of text around it.
+		...(typeof plan.shared.goal !== 'string' && { goal: formatBoard(plan.goal) }),
 		...(usualPanels && { panels: DEFAULT_PANELS })
 	});
 }
