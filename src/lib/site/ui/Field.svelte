@@ -96,3 +96,9 @@
 	{/if}
 	{#if unreadable}<p class="error" role="alert">{setup.unreadableFile}</p>{/if}
 </div>
+
+<style>
+	.field .link {
+		min-height: 24px;
+	}
+</style>
