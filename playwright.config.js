@@ -1,5 +1,7 @@
 import { defineConfig } from '@playwright/test';
-import { executablePath } from './tests/browser/chromium.js';
+import { executablePath, installed } from './tests/browser/chromium.js';
+
+const firefox = process.env.FIREFOX ?? installed('firefox-esr', 'firefox');
 
 export default defineConfig({
 	testDir: 'tests/browser',
@@ -9,5 +11,16 @@ export default defineConfig({
 	expect: { timeout: 15_000 },
 	reporter: 'list',
 	use: { viewport: { width: 1440, height: 900 } },
-	projects: [{ name: 'chromium', use: { launchOptions: { executablePath } } }]
+	projects: [
+		{ name: 'chromium', use: { launchOptions: { executablePath } } },
+		{
+			name: 'firefox',
+			testMatch: ['element.spec.js', 'lab.spec.js'],
+			use: {
+				browserName: 'firefox',
+				// A stock Firefox is driven over WebDriver BiDi. Without one, Playwright uses its own.
+				...(firefox && { channel: 'moz-firefox', launchOptions: { executablePath: firefox } })
+			}
+		}
+	]
 });
