@@ -85,7 +85,7 @@
 	aria-activedescendant={shown.includes(selectedRow) ? `${id}-${selectedRow}` : undefined}
 	style:height="{rows * ROW}px"
 	bind:this={list}
-	onscroll={() => (scrollTop = list.scrollTop)}
+	onscroll={({ currentTarget }) => (scrollTop = currentTarget.scrollTop)}
 	{onkeydown}
 >
 	<div class="rows" role="presentation" style:height="{height}px">
