@@ -21,6 +21,8 @@
 	const OTHER = 'other';
 	/** Smaller tiles are too hard to hit; the editor shows them larger. */
 	const LEAST_TILE = 24;
+	/** Below this width, Shuffle has no room for its name. */
+	const TIGHT = 360;
 
 	let { plan }: { plan: LabPlan } = $props();
 	const lab = getLab();
@@ -124,7 +126,7 @@
 	{#if lab.editable}
 		<div class="actions">
 			{#each actions as { icon: Icon, label, ...attributes }, index (index)}
-				{#if narrow && index > 0}
+				{#if narrow && (index > 0 || lab.width < TIGHT)}
 					<IconButton icon={Icon} {label} {...attributes} />
 				{:else}
 					<button {...attributes}><Icon size={15} />{label}</button>
