@@ -1,15 +1,10 @@
 import { afterNavigate, pushState, replaceState } from '$app/navigation';
 import type { ChangeKind } from '$lib/lab/state/lab.svelte';
-import { fromQuery, merged, toQuery, type Written } from '$lib/settings/query';
+import { fromQuery, merged, queryOf, toQuery, type Written } from '$lib/settings/query';
 import { on } from 'svelte/events';
 
 /** Safari refuses more than 100 changes of the address in 30 seconds, and scrubbing makes more. */
 const LEAST_INTERVAL_MS = 350;
-/** Servers refuse a long query, so a longer one goes after a #, which they are never sent. */
-const LONGEST_QUERY = 2000;
-
-const currentQuery = () =>
-	location.hash.startsWith('#?') ? location.hash.slice(1) : location.search;
 
 /** The settings in the page's address. Null until the page runs in a browser. */
 export class Address {
@@ -21,7 +16,7 @@ export class Address {
 		this.names = [...names, ...['lang', 'theme'].filter((name) => !names.includes(name))];
 		const read = () => {
 			this.endCooldown();
-			this.settings = fromQuery(currentQuery(), this.names);
+			this.settings = fromQuery(queryOf(location), this.names);
 		};
 		afterNavigate(read);
 		$effect(() => {
@@ -45,8 +40,8 @@ export class Address {
 	private flush(change: typeof replaceState) {
 		this.endCooldown();
 		const query = toQuery(this.settings ?? {}, this.names);
-		if (query === toQuery(fromQuery(currentQuery(), this.names), this.names)) return;
-		change(location.pathname + (query.length > LONGEST_QUERY ? '#' : '') + query, {});
+		if (query === toQuery(fromQuery(queryOf(location), this.names), this.names)) return;
+		change(location.pathname + query, {});
 		this.cooldown = setTimeout(() => this.flush(replaceState), LEAST_INTERVAL_MS);
 	}
 

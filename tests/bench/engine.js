@@ -1,5 +1,4 @@
 // Bundled like the product, then run both in Node and in a browser's worker.
-import aStarPackage from 'a-star';
 import { range, sort, sum } from 'd3';
 import { randomBoard, solve } from '../../src/lib/index.ts';
 import { readBoardList } from '../../src/lib/puzzle/read/list.ts';
@@ -12,13 +11,14 @@ import { brief, ms, race, timed, times } from './timing.js';
 
 const goal = 'blank-first';
 const taskOf = (options) => toTask(readSettings(SEARCH_SETTINGS, { goal, ...options }));
-const uniform = (side, count) =>
+export const uniform = (side, count) =>
 	range(count).map((seed) => randomBoard({ rows: side, cols: side, goal, seed }));
-const solveAll = (boards, options) => boards.map((start) => solve({ start, goal, ...options }));
+export const solveAll = (boards, options) =>
+	boards.map((start) => solve({ start, goal, ...options }));
 
 export const searchFor = (options) => createSearch(taskOf(options));
 
-function agree(ours, theirs, count) {
+export function agree(ours, theirs, count) {
 	if (ours.some((result, index) => result[count] !== theirs[index][count]))
 		throw new Error(`The solvers disagree on ${count}`);
 }
@@ -36,37 +36,13 @@ function useEverything() {
 			}
 }
 
-function withPackage({ cells }) {
-	const away = (from, to) =>
-		Math.abs((from % 3) - (to % 3)) + Math.abs(Math.floor(from / 3) - Math.floor(to / 3));
-	const estimate = (board) =>
-		board.reduce((total, tile, cell) => total + (tile && away(tile, cell)), 0);
-	const around = range(9).map((blank) => range(9).filter((cell) => away(blank, cell) === 1));
-	const { cost } = aStarPackage({
-		start: cells,
-		isEnd: (board) => board.every((tile, cell) => tile === cell),
-		neighbor(board) {
-			const blank = board.indexOf(0);
-			return around[blank].map((cell) => board.with(blank, board[cell]).with(cell, 0));
-		},
-		distance: () => 1,
-		heuristic: estimate,
-		hash: (board) => board.join('')
-	});
-	return { length: cost };
-}
-
 async function eightPuzzles(yardstick) {
 	const boards = uniform(3, 100);
-	const ours = () => solveAll(boards);
-	const peer = () => boards.map(withPackage);
-	agree(ours(), peer(), 'length');
-	const [time, best] = await race([ours, () => boards.map((b) => yardstick?.aStar(b.cells))], 31);
-	const [again, peers] = await race([ours, peer], 3);
-	return [
-		['A*, 100 eight-puzzles', ms(time), yardstick && `${times(time / best)} the time`],
-		['The same, npm a-star', ms(peers), `${times(peers / again)} Slidestar’s time`]
-	];
+	const [time, best] = await race(
+		[() => solveAll(boards), () => boards.map(({ cells }) => yardstick?.aStar(cells))],
+		31
+	);
+	return ['A*, 100 eight-puzzles', ms(time), yardstick && `${times(time / best)} the time`];
 }
 
 async function bestFirst(easy, yardstick) {
@@ -122,7 +98,7 @@ export async function measureEngine({ yardstickUrl, list, easyNumbers }) {
 		? easyNumbers.map((number) => boards[number - 1])
 		: sort(boards, (board) => results[boards.indexOf(board)].generated).slice(0, 4);
 	const rows = [
-		...(await eightPuzzles(yardstick)),
+		await eightPuzzles(yardstick),
 		...(await bestFirst(easy, yardstick)),
 		await deepening(easy, yardstick),
 		[

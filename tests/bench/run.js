@@ -10,6 +10,7 @@ import { serve } from '../browser/serve.js';
 import { DOOR_HEADINGS, measureDoors } from './doors.js';
 import { measureMemory } from './memory.js';
 import { measurePage } from './page.js';
+import { measurePeer } from './peer.js';
 
 const BUNDLE = '.svelte-kit/bench';
 const ENGINE_HEADINGS = ['Work', 'Measured', 'Against the yardstick'];
@@ -39,7 +40,10 @@ async function table(title, headings, rows) {
 await build({
 	configFile: 'vite.package.config.ts',
 	logLevel: 'error',
-	build: { outDir: BUNDLE, rolldownOptions: { input: { engine: 'tests/bench/engine.js' } } }
+	build: {
+		outDir: BUNDLE,
+		rolldownOptions: { platform: 'browser', input: { engine: 'tests/bench/engine.js' } }
+	}
 });
 const server = await serve({
 	'/bench/': BUNDLE,
@@ -62,16 +66,21 @@ function measureInWorker(options) {
 	const address = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
 	const worker = new Worker(address, { type: 'module' });
 	worker.postMessage(options);
-	return new Promise(
-		(resolve) => (worker.onmessage = ({ data }) => resolve(data.rows ?? [[data]]))
-	);
+	return new Promise((resolve, reject) => {
+		worker.onmessage = ({ data }) => (data.rows ? resolve(data.rows) : reject(new Error(data)));
+		worker.onerror = () => reject(new Error('The worker did not load'));
+	});
 }
 
 const PARTS = {
 	async node() {
 		const engine = await import(pathToFileURL(resolve(BUNDLE, 'engine.js')));
 		const measured = await engine.measureEngine({ ...boards, yardstickUrl });
-		const rows = [...measured.rows, ...(await measureMemory(engine, measured))];
+		const rows = [
+			...measured.rows,
+			await measurePeer(engine),
+			...(await measureMemory(engine, measured))
+		];
 		await table('The engine in Node', ENGINE_HEADINGS, rows);
 	},
 	async worker() {

@@ -3,13 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { formatBoard, InputError } from '../../src/lib/index.ts';
 import { planLab } from '../../src/lib/settings/page.ts';
 import { formatPanels } from '../../src/lib/settings/panels.ts';
-import { fromQuery, LAB_NAMES, merged, toQuery } from '../../src/lib/settings/query.ts';
+import { fromQuery, LAB_NAMES, merged, queryOf, toQuery } from '../../src/lib/settings/query.ts';
 import { kebabCase } from '../../src/lib/settings/schema.ts';
 import { puzzles, searchSettings, seeded } from './arbitraries.js';
 import { asText, messageFor, planFor, taskFor } from './engine-helpers.js';
 
 const throughUrl = (settings) =>
-	fromQuery(new URL(toQuery(settings), 'https://example.org/').search);
+	fromQuery(queryOf(new URL(toQuery(settings), 'https://example.org/')));
 
 describe('a link', () => {
 	test('uses kebab-case names and stays readable', () => {
@@ -130,6 +130,8 @@ describe('a bad link', () => {
 
 	test.each(LAB_NAMES)('with a very long %s gets a short message', (name) => {
 		for (const unit of ['z', '(', '1,', ';a'])
-			expect(messageFor(toQuery({ [name]: unit.repeat(50_000) })).length).toBeLessThan(400);
+			expect(messageFor(toQuery({ [name]: unit.repeat(50_000) }).slice(1)).length).toBeLessThan(
+				400
+			);
 	});
 });

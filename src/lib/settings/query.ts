@@ -43,10 +43,17 @@ export function fromQuery(query: string, names = LAB_NAMES): Written {
 	return settings;
 }
 
+/** Servers refuse a long query, so a longer one goes after a #, which they are never sent. */
+const LONGEST_QUERY = 2000;
+
+export const queryOf = ({ search, hash }: { search: string; hash: string }) =>
+	hash.startsWith('#?') ? hash.slice(1) : search;
+
 /** Leaves the punctuation of boards and panels unescaped, so that a link can be read. */
 export function toQuery(settings: Written, names = LAB_NAMES): string {
-	const query = String(new URLSearchParams(toPairs(settings, names)));
-	return query && `?${query.replace(/%(2F|2C|3A|3B|3D)/g, decodeURIComponent)}`;
+	const escaped = String(new URLSearchParams(toPairs(settings, names)));
+	const query = escaped.replace(/%(2F|2C|3A|3B|3D)/g, decodeURIComponent);
+	return query && (query.length > LONGEST_QUERY ? '#?' : '?') + query;
 }
 
 export const merged = <Settings extends Written>(settings: Settings, patch: Settings) =>

@@ -137,16 +137,17 @@ export class TreeView {
 
 	private requestFrame() {
 		const request = requestAnimationFrame((time) => {
-			this.cancel = this.host.scheduler.add(this.frame(this.input as TreeInput));
+			this.cancel = this.host.scheduler.add(this.frame());
 			this.host.scheduler.workInFrame(time);
 		});
 		this.cancel = () => cancelAnimationFrame(request);
 	}
 
-	private *frame(input: TreeInput): Job {
+	private *frame(): Job {
 		this.stale = false;
 		try {
-			yield* this.draw(input);
+			// Read only now: a job may wait its turn while the input changes.
+			yield* this.draw(this.input as TreeInput);
 		} catch (error) {
 			return this.host.failed(error);
 		}

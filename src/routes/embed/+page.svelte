@@ -1,12 +1,12 @@
 <script lang="ts">
 	import Guest from '$lib/lab/Guest.svelte';
-	import { fromQuery } from '$lib/settings/query';
+	import { fromQuery, queryOf } from '$lib/settings/query';
 	import { PAGE_SETTINGS } from '$lib/settings/schema';
 	import { onMount } from 'svelte';
 
 	let settings = $state.raw<ReturnType<typeof fromQuery>>();
 	let height = $state(0);
-	onMount(() => (settings = fromQuery(location.search)));
+	onMount(() => (settings = fromQuery(queryOf(location))));
 	const asked = $derived(PAGE_SETTINGS.height.read(settings?.height));
 
 	// Canvas listens for this message, and any other host can.

@@ -110,6 +110,8 @@
 		bottom: 28px;
 		left: 10px;
 		z-index: 1;
+		max-height: calc(100% - 28px);
+		overflow: auto;
 		gap: 4px 6px;
 		padding: 6px 10px;
 		border-radius: 8px;

@@ -74,7 +74,11 @@
 	}
 	/* Two trees fit on the first screen, between the boards and the timeline. */
 	.narrow:where(:not(.guest)) {
-		--tree: max(125px, (var(--lab-height) - 172px) / min(var(--rows), 2) - 104px);
+		--tree: max(var(--least, 125px), (var(--lab-height) - 172px) / min(var(--rows), 2) - 104px);
+	}
+	/* Room for a notice with its offers. */
+	.narrow:has(:global(.notice button ~ button)) {
+		--least: 260px;
 	}
 	/* The third of three takes the rest of its row. */
 	.panels > :global(:last-child) {
