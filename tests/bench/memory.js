@@ -1,31 +1,25 @@
-import { setTimeout } from 'node:timers/promises';
+import { execFileSync } from 'node:child_process';
 import { brief } from './timing.js';
 
-async function bytesInUse() {
-	// Buffers are freed a moment after the collection that finds them dead.
-	for (let round = 0; round < 2; round++) await setTimeout(50, globalThis.gc());
-	const { heapUsed, arrayBuffers } = process.memoryUsage();
-	return heapUsed + arrayBuffers;
+function bytesPerNode(bundle, options) {
+	const child = ['--expose-gc', 'tests/bench/memory-child.js', bundle, JSON.stringify(options)];
+	// With this, glibc returns each freed array to the system, so that what is left can be measured.
+	const env = { ...process.env, MALLOC_MMAP_THRESHOLD_: '65536' };
+	return JSON.parse(execFileSync(process.execPath, child, { env }));
 }
 
-/** What a search holds one expansion before it ends. */
-async function bytesPerNode(searchFor, options) {
-	const { expanded } = searchFor(options).advance();
-	const before = await bytesInUse();
-	const search = searchFor(options);
-	search.advance(Infinity, expanded - 1);
-	return brief(((await bytesInUse()) - before) / search.generated);
-}
-
-export async function measureMemory({ searchFor }, { easy, hard }) {
-	const list = async (searches) => {
-		const sizes = [];
-		for (const options of searches) sizes.push(await bytesPerNode(searchFor, options));
-		return `${sizes.join(', ')} bytes a node`;
+export function measureMemory(bundle, { easy, hard }) {
+	const row = (work, searches) => {
+		const sizes = searches.map((options) => bytesPerNode(bundle, options));
+		const list = (kind) => sizes.map((size) => brief(size[kind])).join(', ');
+		return [work, `${list('resident')} bytes a node (${list('reserved')} reserved)`];
 	};
 	const limited = (maxNodes) => ({ start: hard, heuristic: 'misplaced', maxNodes });
 	return [
-		['Memory of A*, the easy four', await list(easy.map((start) => ({ start })))],
-		['Memory at 200,000 and 2,000,000 nodes', await list([200_000, 2_000_000].map(limited))]
+		row(
+			'Memory of A*, the easy four',
+			easy.map((start) => ({ start }))
+		),
+		row('Memory at 200,000 and 2,000,000 nodes', [200_000, 2_000_000].map(limited))
 	];
 }

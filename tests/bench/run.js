@@ -74,13 +74,10 @@ function measureInWorker(options) {
 
 const PARTS = {
 	async node() {
-		const engine = await import(pathToFileURL(resolve(BUNDLE, 'engine.js')));
+		const bundle = pathToFileURL(resolve(BUNDLE, 'engine.js')).href;
+		const engine = await import(bundle);
 		const measured = await engine.measureEngine({ ...boards, yardstickUrl });
-		const rows = [
-			...measured.rows,
-			await measurePeer(engine),
-			...(await measureMemory(engine, measured))
-		];
+		const rows = [...measured.rows, await measurePeer(engine), ...measureMemory(bundle, measured)];
 		await table('The engine in Node', ENGINE_HEADINGS, rows);
 	},
 	async worker() {

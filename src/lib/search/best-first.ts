@@ -2,7 +2,7 @@ import type { Heuristic } from '../heuristics/heuristic.ts';
 import { NO_MOVE, opposite } from '../puzzle/moves.ts';
 import { Ancestors } from './ancestors.ts';
 import { Arena } from './arena.ts';
-import { firstExit, NO_EXIT, UNDO } from './exits.ts';
+import { firstExit, listExits, NO_EXIT, UNDO } from './exits.ts';
 import { Frontier } from './frontier.ts';
 import { NodeStore } from './node-store.ts';
 import { Order } from './order.ts';
@@ -23,6 +23,7 @@ export class BestFirst extends Search {
 	private readonly frontier: Frontier;
 	private reached: Reached | null;
 	private readonly ancestors: Ancestors | null;
+	private readonly exits: Int16Array;
 	private readonly cells: Uint8Array;
 	private readonly testsChildren: boolean;
 	private readonly keepsCheaper: boolean;
@@ -42,6 +43,7 @@ export class BestFirst extends Search {
 		this.testsChildren = task.goalTest === 'generation';
 		this.keepsCheaper = duplicates === 'cheapest';
 
+		this.exits = listExits(task, recorder !== null);
 		this.cells = new Uint8Array(start.cells.length);
 		this.nodes = new NodeStore(start, h, goal, FIRST_CAPACITY, this.arena);
 		this.reached =

@@ -1,26 +1,22 @@
 import type { Heuristic } from '../heuristics/heuristic.ts';
 import { blankOf, sameBoard } from '../puzzle/board.ts';
-import { NO_MOVE, opposite } from '../puzzle/moves.ts';
-import { hashAfterMove, hashOf } from './board-hash.ts';
+import { NO_MOVE } from '../puzzle/moves.ts';
 import { Cost, ROUNDING, roundOff } from './cost.ts';
-
-import { firstExit, listExits, NO_EXIT, UNDO } from './exits.ts';
-import { NOT_ON_PATH, PathBoards } from './path-boards.ts';
-import { NO_NODE, type Recorder } from './recorder.ts';
+import { firstExit } from './exits.ts';
+import { DISCARDED, PathWatcher, WATCHED } from './path-watcher.ts';
+import type { Recorder } from './recorder.ts';
 import { Search } from './search.ts';
 import type { Task } from './task.ts';
 import {
-	blankAt,
 	cells,
+	changes,
+	layOutChanges,
 	ENTRY,
 	estimates,
 	exits,
 	FRAME,
 	LONGEST_PATH,
 	NEXT_EXIT,
-	NODE,
-	nodeAt,
-	RECORDED_EXITS,
 	setAside,
 	stack
 } from './workbench.ts';
@@ -38,26 +34,21 @@ export class Deepening extends Search {
 	private nextBound: number;
 	/** Nodes at this depth are tested and not expanded. */
 	private floor = 0;
-	private recorded = 0;
 	/** The part of the workbench's board that is in use. */
 	private readonly board: Uint8Array;
 	private readonly startH: number;
 	private readonly goalCells: Uint8Array;
 	private readonly goalBlank: number;
 	private readonly weight: number;
-	private readonly plainExits: Int16Array;
-	private readonly path: PathBoards | null;
-	private readonly listener: Recorder | null;
+	private readonly watcher: PathWatcher;
 
 	constructor(task: Task, heuristic: Heuristic, recorder: Recorder | null) {
 		super(task, heuristic, recorder);
-		this.listener = recorder;
 		this.board = cells.subarray(0, task.start.cells.length);
 		this.goalCells = new Uint8Array(task.goal.cells);
 		this.goalBlank = blankOf(task.goal);
 		this.weight = new Cost(task).hWeight;
-		this.plainExits = recorder ? listExits(task, false) : this.exits;
-		this.path = task.duplicates === 'path' ? new PathBoards((at) => this.repeats(at)) : null;
+		this.watcher = new PathWatcher(task, heuristic, this.board, recorder);
 		this.startH = heuristic.evaluate(task.start.cells);
 		this.nextBound = this.weight * this.startH;
 		this.maxFrontier = 1;
@@ -65,17 +56,24 @@ export class Deepening extends Search {
 
 	protected expandUpTo(budget: number) {
 		const lastExpansion = this.expanded + budget;
-		exits.set(this.plainExits);
-		exits.set(this.exits, RECORDED_EXITS);
+		this.watcher.layOutExits();
+		if (this.changes) layOutChanges(this.changes);
 		this.restore?.();
 		while (this.expanded < lastExpansion) {
 			if (this.depth === BETWEEN_ITERATIONS) {
 				if (!this.beginIteration()) return;
 				continue;
 			}
-			const solved = this.descend(Math.min(lastExpansion - this.expanded, EXPANSIONS_PER_CALL) | 0);
+			const { depth } = this;
+			const exit = this.watcher.exitAt(stack[depth * FRAME + NEXT_EXIT]++, depth, estimates[depth]);
+			if (exit === DISCARDED) continue;
+			const solved = this.descend(
+				exit,
+				Math.min(lastExpansion - this.expanded, EXPANSIONS_PER_CALL) | 0
+			);
 			this.maxFrontier = this.maxDepth + 1;
-			if (solved) return this.succeed(this.recorded - 1, this.movesOnPath());
+			if (solved) return this.succeed(this.watcher.newest, this.movesOnPath());
+			this.watcher.settle(this.depth);
 			if (this.maxFrontier === LONGEST_PATH) return this.giveUp('nodes');
 		}
 		this.restore = setAside(this.board.length, this.depth);
@@ -96,49 +94,53 @@ export class Deepening extends Search {
 		// IDS stops at its bound without generating beyond it, so no f ever exceeds it.
 		this.floor = Math.min(algorithm === 'ids' ? bound : depthLimit, LONGEST_PATH - 1) | 0;
 		this.nextBound = algorithm === 'ids' && bound < depthLimit ? bound + 1 : Infinity;
-		this.listener?.iteration(roundOff(bound), this.expanded, this.generated);
-		this.recorder?.node(NO_NODE, NO_MOVE, 0, 0, this.startH);
-		const root = this.recorded++;
+		this.recorder?.iteration(roundOff(bound), this.expanded, this.generated);
+		this.watcher.beginAtRoot(this.startH);
 		if (sameBoard(start, goal)) {
-			this.succeed(root, []);
+			this.succeed(this.watcher.newest, []);
 			return false;
 		}
-		if (this.floor === 0) this.recorder?.cut(root);
-		else {
+		if (this.floor > 0) {
 			cells.set(start.cells);
 			this.heuristic.beginAt?.(this.board);
-			this.path?.set(0, hashOf(start.cells));
 			estimates[0] = this.startH;
 			stack[ENTRY] = blankOf(start) << 2;
-			stack[NEXT_EXIT] = firstExit(blankOf(start), NO_MOVE) + (this.recorder ? RECORDED_EXITS : 0);
-			if (this.recorder) this.recordExpansion(0, root);
+			stack[NEXT_EXIT] = firstExit(blankOf(start), NO_MOVE);
 			this.depth = 0;
 			this.expanded++;
 		}
+		this.watcher.settle(this.depth);
 		return true;
 	}
 
-	/** Searches on until the budget or the iteration runs out. True once the goal is found. */
-	private descend(budget: number): boolean {
-		const { board, changes, path, floor, goalBlank } = this;
+	/**
+	 * Takes `first`, and searches on until the budget or the iteration runs out, or the next exit is
+	 * watched. True once the goal is found.
+	 */
+	private descend(first: number, budget: number): boolean {
+		const { board, floor, goalBlank } = this;
+		const summed = this.changes !== null;
 		const testsChildren = this.task.goalTest === 'generation';
-		const exitCount = board.length * 4; // The conversions let these stay in registers.
+		const exitCount = board.length * 4;
+		// The conversions let these stay in registers.
 		const bound = +this.bound;
 		const weight = +this.weight;
 		let nextBound = +this.nextBound;
 		let depth = this.depth | 0;
 		let maxDepth = this.maxDepth | 0;
-		let { recorder } = this;
 		let entry = stack[depth * FRAME + ENTRY];
 		let next = stack[depth * FRAME + NEXT_EXIT];
 		let h = estimates[depth];
 		let expanded = 0;
 		let generated = 0;
 		let solved = false;
-		for (;;) {
-			const exit = exits[next++];
+		for (let exit = first | 0; ; exit = exits[next++]) {
 			const blank = entry >> 2;
-			if (exit === NO_EXIT) {
+			if (exit < 0) {
+				if (exit === WATCHED) {
+					next--;
+					break;
+				}
 				if (--depth === BETWEEN_ITERATIONS) break;
 				entry = stack[depth * FRAME + ENTRY];
 				cells[blank] = cells[entry >> 2];
@@ -147,25 +149,17 @@ export class Deepening extends Search {
 				h = estimates[depth];
 				continue;
 			}
-			if (exit === UNDO) {
-				recorder?.discard(nodeAt(depth), opposite(entry & 3), nodeAt(depth - 1));
-				continue;
-			}
 			const from = exit >> 2;
 			const tile = cells[from];
-			if (path !== null && this.closesLoop(path, depth, exit)) continue;
 			const g = depth + 1;
-			const childH =
-				changes === null
-					? +this.heuristic.afterMove(h, depth, tile, from, blank, board)
-					: h + changes[tile * exitCount + exit];
+			const childH = summed
+				? h + changes[(Math.imul(tile, exitCount) + exit) | 0]
+				: +this.heuristic.afterMove(h, depth, tile, from, blank, board);
 			const f = g + weight * childH;
 			generated++;
 			if (g > maxDepth) maxDepth = g;
-			if (recorder !== null) this.recordChild(depth, exit & 3, tile, childH);
 			if (f > bound && !(testsChildren && this.leadsToGoal(from, blank))) {
 				nextBound = f < nextBound ? f : nextBound;
-				recorder?.cut(this.recorded - 1);
 				continue;
 			}
 			stack[g * FRAME + ENTRY] = exit;
@@ -174,19 +168,13 @@ export class Deepening extends Search {
 				solved = true;
 				break;
 			}
-			if (g >= floor) {
-				recorder?.cut(this.recorded - 1);
-				continue;
-			}
-
-			if (recorder !== null) recorder = this.recordExpansion(g, this.recorded - 1);
-			path?.set(g, hashAfterMove(path.hashAt(depth), tile, from, blank));
+			if (g >= floor) continue;
 			cells[blank] = tile;
 			cells[from] = 0;
 			stack[depth * FRAME + NEXT_EXIT] = next;
 			estimates[(depth = g)] = h = childH;
 			entry = exit;
-			next = firstExit(from, exit & 3) + (recorder === null ? 0 : RECORDED_EXITS);
+			next = firstExit(from, exit & 3);
 			if (++expanded === budget) break;
 		}
 		if (depth !== BETWEEN_ITERATIONS) stack[depth * FRAME + NEXT_EXIT] = next;
@@ -208,45 +196,5 @@ export class Deepening extends Search {
 
 	private movesOnPath(): number[] {
 		return Array.from({ length: this.depth }, (_, at) => stack[(at + 1) * FRAME + ENTRY] & 3);
-	}
-
-	/** Whether a move from `depth` leads back to a board on the path. */
-	private closesLoop(path: PathBoards, depth: number, exit: number): boolean {
-		const from = exit >> 2;
-		this.depth = depth;
-		stack[(depth + 1) * FRAME + ENTRY] = exit;
-		const hash = hashAfterMove(path.hashAt(depth), cells[from], from, blankAt(depth));
-		const twin = path.find(hash, depth);
-		if (twin === NOT_ON_PATH) return false;
-		this.recorder?.discard(nodeAt(depth), exit & 3, nodeAt(twin));
-		return true;
-	}
-
-	/** Whether the move being tried gives the same board as undoing all moves back to `ancestor`. */
-	private repeats(ancestor: number): boolean {
-		const boardAt = (target: number) => {
-			const board = this.board.slice();
-			for (let depth = this.depth; depth !== target;) {
-				const blank = blankAt(depth);
-				const from = blankAt((depth += Math.sign(target - depth)));
-				[board[blank], board[from]] = [board[from], 0];
-			}
-			return board;
-		};
-		const child = boardAt(this.depth + 1);
-		return boardAt(ancestor).every((tile, cell) => tile === child[cell]);
-	}
-
-	private recordChild(depth: number, move: number, tile: number, h: number) {
-		this.recorder?.node(nodeAt(depth), move, tile, depth + 1, h);
-		this.recorded++;
-	}
-
-	/** Returns the recorder, or null once it is full and the search goes on without it. */
-	private recordExpansion(depth: number, node: number): Recorder | null {
-		stack[depth * FRAME + NODE] = node;
-		this.recorder?.expansion(node, depth + 1);
-		if (this.recorder?.full) this.recorder = null;
-		return this.recorder;
 	}
 }

@@ -1,6 +1,5 @@
 import type { Heuristic } from '../heuristics/heuristic.ts';
 import { MOVE_LETTERS } from '../puzzle/moves.ts';
-import { listExits } from './exits.ts';
 import { NO_NODE, type Recorder } from './recorder.ts';
 import { guaranteesShortest, type Task } from './task.ts';
 
@@ -45,16 +44,14 @@ export abstract class Search {
 	ms = 0;
 	private ending: Limit | number[] | null = null;
 
-	protected readonly exits: Int16Array;
 	protected readonly changes: Float64Array | null;
 
 	constructor(
 		protected readonly task: Task,
 		protected readonly heuristic: Heuristic,
-		protected recorder: Recorder | null
+		protected readonly recorder: Recorder | null
 	) {
 		this.changes = heuristic.changes;
-		this.exits = listExits(task, recorder !== null);
 	}
 
 	/** Makes up to `budget` more expansions. */

@@ -13,13 +13,18 @@ export const NEXT_EXIT = 1;
 export const NODE = 2;
 export const FRAME = 4;
 
-export const RECORDED_EXITS = MAX_SIDE ** 2 * EXITS_PER_CELL;
-
 export const cells = new Uint8Array(MAX_SIDE ** 2);
-/** The lists for a search without a recorder, and from RECORDED_EXITS on, with one. */
-export const exits = new Int16Array(RECORDED_EXITS * 2);
+export const exits = new Int16Array(MAX_SIDE ** 2 * EXITS_PER_CELL);
 export const stack = new Int32Array(LONGEST_PATH * FRAME);
 export const estimates = new Float64Array(LONGEST_PATH);
+
+export const changes = new Float64Array(MAX_SIDE ** 4 * 4);
+
+let copied: Float64Array | null = null;
+
+export function layOutChanges(table: Float64Array) {
+	if (table !== copied) changes.set((copied = table));
+}
 
 export const blankAt = (depth: number) => stack[depth * FRAME + ENTRY] >> 2;
 export const nodeAt = (depth: number) => stack[depth * FRAME + NODE];
