@@ -48,7 +48,7 @@ async function explain(page) {
 	await page.getByRole('button', { name: 'Explain' }).click();
 	const closed = page.locator('details[data-view]:not([open]) > summary');
 	while ((await closed.count()) > 0) await closed.first().click();
-	await page.getByRole('checkbox', { name: /^Highlight/ }).check();
+	await page.getByRole('switch', { name: /^Highlight/ }).check();
 }
 
 /** From a click on Stop to the frame that shows the search stopped. */

@@ -1,28 +1,26 @@
 /** Numbers and lists as a language writes them. */
 export function formatsFor(locale: string) {
-	const plain = new Intl.NumberFormat(locale, { maximumFractionDigits: 2 });
-	const rough = new Intl.NumberFormat(locale, {
-		maximumSignificantDigits: 3,
-		maximumFractionDigits: 0,
-		roundingPriority: 'morePrecision'
-	});
-	const compact = new Intl.NumberFormat(locale, {
-		notation: 'compact',
-		maximumSignificantDigits: 3
-	});
-	const exact = new Intl.NumberFormat(locale, { maximumSignificantDigits: 12 });
-	const share = new Intl.NumberFormat(locale, { style: 'percent' });
+	// Making them all for every language would slow the page's start.
+	const lazy = (options: Intl.NumberFormatOptions) => {
+		let made: Intl.NumberFormat | undefined;
+		return (value: number) => (made ??= new Intl.NumberFormat(locale, options)).format(value);
+	};
+	const number = lazy({ maximumFractionDigits: 2 });
 	const list = (type: Intl.ListFormatType) => (items: readonly string[]) =>
 		new Intl.ListFormat(locale, { type }).format(items);
-	const upTo = (digits: number, value: number) => plain.format(Number(value.toFixed(digits)));
+	const upTo = (digits: number, value: number) => number(Number(value.toFixed(digits)));
 	return {
-		number: (value: number) => plain.format(value),
+		number,
 		/** Three significant digits, or all of the whole part. */
-		roughly: (value: number) => rough.format(value),
-		exactly: (value: number) => exact.format(value),
+		roughly: lazy({
+			maximumSignificantDigits: 3,
+			maximumFractionDigits: 0,
+			roundingPriority: 'morePrecision'
+		}),
+		exactly: lazy({ maximumSignificantDigits: 12 }),
 		/** For axes: 1.2K. */
-		briefly: (value: number) => compact.format(value),
-		percent: (value: number) => share.format(value),
+		briefly: lazy({ notation: 'compact', maximumSignificantDigits: 3 }),
+		percent: lazy({ style: 'percent' }),
 		times: (ratio: number) => `${upTo(ratio < 10 ? 1 : 0, ratio)}×`,
 		duration: (ms: number) =>
 			ms < 1000 ? `${upTo(ms < 10 ? 1 : 0, Math.max(ms, 0.1))} ms` : `${upTo(1, ms / 1000)} s`,

@@ -13,16 +13,15 @@ export class Solver extends Connection<SolverApi> {
 		super(SolverWorker, SILENCE_MS);
 	}
 
-	/** A search's reports, each made when it is asked for. None comes once `signal` has aborted. */
+	/** A search's reports, made one ahead of their use. None comes once `signal` has aborted. */
 	async *search(task: Task, signal: AbortSignal): AsyncGenerator<Report> {
-		for (let first = true, ended = false; !ended; first = false) {
+		const ask = (begun?: Task) => this.call<Report>((api) => api.advance(begun), signal);
+		for (let next: Promise<Report> | null = ask(task); next;) {
+			const report: Report = await next;
 			signal.throwIfAborted();
-			const report = await this.call<Report>(
-				(api) => api.advance(first ? task : undefined),
-				signal
-			);
-			signal.throwIfAborted();
-			ended = typeof report !== 'number' && report.result !== null;
+			next = typeof report === 'number' || report.result === null ? ask() : null;
+			// A failure is thrown when its report's turn comes.
+			next?.catch(() => {});
 			yield report;
 		}
 	}

@@ -9,6 +9,9 @@ import type { Solver } from '../../worker/solver.ts';
 import { failureOf, type Failure } from './failure.ts';
 import type { Rest } from './rest.ts';
 
+/** A search that ends within this time is shown once, whole: drawing its parts would only delay it. */
+const QUICK_MS = 120;
+
 /** One search in one panel. A change of settings makes a new run; nothing here is ever reset. */
 export class Run {
 	readonly trace: Trace;
@@ -24,6 +27,7 @@ export class Run {
 	preparing = $state<number | null>(null);
 	/** How far the worker has got, whatever step is on screen. */
 	progress = $state.raw({ generated: 0, ms: 0 });
+	private showFrom: number | undefined;
 	private readonly cancellation = new AbortController();
 
 	constructor(
@@ -88,6 +92,8 @@ export class Run {
 
 	private take(batch: Batch) {
 		this.trace.append(batch);
+		this.showFrom ??= performance.now() + QUICK_MS;
+		if (!batch.result && performance.now() < this.showFrom) return;
 		this.expanded = batch.expanded;
 		this.progress = { generated: batch.generated, ms: batch.ms };
 		this.lastStep = this.trace.lastStep;
