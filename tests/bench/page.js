@@ -63,8 +63,14 @@ async function stopping(page) {
 }
 
 async function experiment(page) {
-	await page.locator('form button.primary').click();
-	await page.locator('[data-experiment=finished]').waitFor({ timeout: 300_000 });
+	await page.waitForLoadState('networkidle');
+	return page.locator('form button.primary').evaluate(async (button) => {
+		const began = performance.now();
+		button.click();
+		while (!document.querySelector('[data-experiment=finished]'))
+			await new Promise(requestAnimationFrame);
+		return performance.now() - began;
+	});
 }
 
 export async function* measurePage(visit, yardstick) {
@@ -76,7 +82,8 @@ export async function* measurePage(visit, yardstick) {
 	const smooth = (path, acts, prepare) =>
 		visit(`?${path}&step=end`, async (page) => {
 			const rows = [];
-			const loading = await smoothness(page, () => drawnToEnd(page));
+			await page.locator('[data-panel]').first().waitFor();
+const loading = await smoothness(page, () => drawnToEnd(page));
 			rows.push(
 				prepare ? ['opening', await smoothness(page, () => prepare(page))] : ['searching', loading]
 			);
@@ -97,12 +104,13 @@ export async function* measurePage(visit, yardstick) {
 	yield ['Stopping a long IDA*', await typical(`?${HARD}&algorithm=ids&step=end`, stopping)];
 	yield [
 		'The default experiment, from the click',
-		await typical('experiment/', (page) => timed(() => experiment(page)))
+		await typical('experiment/', experiment)
 	];
 
 	let time;
-	const during = await visit('experiment/?starts=all&panels=astar&goal=blank-first', (page) =>
-		smoothness(page, async () => (time = await timed(() => experiment(page))))
+	const during = await visit('experiment/?starts=all&panels=astar&goal=blank-first', async (page) => {
+await page.waitForLoadState('networkidle');
+return smoothness(page, async () => (time = await experiment(page)));}
 	);
 	const sample = range(20_000).map((seed) => randomBoard({ goal: 'blank-first', seed }).cells);
 	const each = yardstick && (await timed(() => sample.forEach(yardstick.aStar))) / sample.length;

@@ -13,11 +13,17 @@ export const EXITS_PER_CELL = (NO_MOVE + 1) * LIST_LENGTH;
 export const firstExit = (cell: number, lastMove: number) =>
 	cell * EXITS_PER_CELL + lastMove * LIST_LENGTH;
 
+/** Making the lists would take half of a short search's time. */
+const listed = new Map<string, Int16Array>();
+
 /** All lists, in move order. Leaving out a move beforehand spares a test for it on every child. */
 export function listExits(
 	{ start, moveOrder, duplicates }: Task,
 	announcesUndo: boolean
 ): Int16Array {
+	const key = `${start.rows} ${start.cols} ${moveOrder} ${duplicates === 'none'} ${announcesUndo}`;
+	const known = listed.get(key);
+	if (known) return known;
 	const order = movesOf(moveOrder);
 	const exits = new Int16Array(start.cells.length * EXITS_PER_CELL).fill(NO_EXIT);
 	for (let cell = 0; cell < start.cells.length; cell++) {
@@ -31,5 +37,6 @@ export function listExits(
 			}
 		}
 	}
+	listed.set(key, exits);
 	return exits;
 }

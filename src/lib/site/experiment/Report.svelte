@@ -37,6 +37,9 @@
 		() => (void progress.published, summariseAll())
 	);
 
+	const afterPainting = () =>
+		new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
 	function* saveRuns() {
 		const pieces = [];
 		for (const piece of rawCsv(plan, results)) yield void pieces.push(new Blob([piece]));
@@ -69,7 +72,10 @@
 			table={depthTable(names, summaries.current, site.text, words)}
 		/>
 	{/if}
-	<Charts {progress} {scheduler} {names} summaries={summaries.current} />
+	<!-- Making the tables and the charts in one task would stall the page. -->
+	{#await afterPainting() then}
+		<Charts {progress} {scheduler} {names} summaries={summaries.current} />
+	{/await}
 {/if}
 
 <style>

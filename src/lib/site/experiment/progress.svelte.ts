@@ -5,7 +5,9 @@ import { runExperiment } from '../../worker/experiment.ts';
 import type { Pool } from '../../worker/pool.ts';
 
 /** Summing up takes a core from the workers, so a larger experiment is summed up less often. */
-const pauseAfter = (done: number) => 200 + done / 100;
+const pauseAfter = (done: number) => 200 + done / 30;
+/** So does painting the progress bar. */
+const REPORT_MS = 150;
 
 /** One running of an experiment. */
 export class Progress {
@@ -25,13 +27,16 @@ export class Progress {
 	async run(pool: Pool) {
 		const began = performance.now();
 		let publishAt = 0;
+		const report = () => ([this.done, this.ms] = [this.results.done, performance.now() - began]);
 		try {
 			await runExperiment(this.plan, pool, this.results, () => {
-				[this.done, this.ms] = [this.results.done, performance.now() - began];
+				if (performance.now() - began < this.ms + REPORT_MS) return;
+				report();
 				if (this.ms < publishAt || this.done < this.results.solvers) return;
 				[this.published, publishAt] = [this.done, this.ms + pauseAfter(this.done)];
 			});
 		} finally {
+			report();
 			this.published = this.done;
 		}
 	}
