@@ -83,7 +83,7 @@ export async function* measurePage(visit, yardstick) {
 		visit(`?${path}&step=end`, async (page) => {
 			const rows = [];
 			await page.locator('[data-panel]').first().waitFor();
-const loading = await smoothness(page, () => drawnToEnd(page));
+			const loading = await smoothness(page, () => drawnToEnd(page));
 			rows.push(
 				prepare ? ['opening', await smoothness(page, () => prepare(page))] : ['searching', loading]
 			);
@@ -102,15 +102,15 @@ const loading = await smoothness(page, () => drawnToEnd(page));
 	const millions = `${HARD}&max-nodes=1000000`;
 	yield* named('Two panels of 1,000,000', await smooth(millions, [play, scrub, zoom]));
 	yield ['Stopping a long IDA*', await typical(`?${HARD}&algorithm=ids&step=end`, stopping)];
-	yield [
-		'The default experiment, from the click',
-		await typical('experiment/', experiment)
-	];
+	yield ['The default experiment, from the click', await typical('experiment/', experiment)];
 
 	let time;
-	const during = await visit('experiment/?starts=all&panels=astar&goal=blank-first', async (page) => {
-await page.waitForLoadState('networkidle');
-return smoothness(page, async () => (time = await experiment(page)));}
+	const during = await visit(
+		'experiment/?starts=all&panels=astar&goal=blank-first',
+		async (page) => {
+			await page.waitForLoadState('networkidle');
+			return smoothness(page, async () => (time = await experiment(page)));
+		}
 	);
 	const sample = range(20_000).map((seed) => randomBoard({ goal: 'blank-first', seed }).cells);
 	const each = yardstick && (await timed(() => sample.forEach(yardstick.aStar))) / sample.length;

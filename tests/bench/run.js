@@ -56,8 +56,8 @@ const browser = await chromium.launch({ executablePath });
 async function visit(path, use) {
 	const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
 	page.setDefaultTimeout(90_000);
-// Opening a window keeps a small machine busy for a moment.
-await page.waitForTimeout(1000);
+	// Opening a window keeps a small machine busy for a moment.
+	await page.waitForTimeout(1000);
 	await page.goto(`${server.origin}/${path}`, { waitUntil: 'domcontentloaded' });
 	return use(page).finally(() => page.close());
 }

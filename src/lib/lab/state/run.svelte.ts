@@ -9,8 +9,8 @@ import type { Solver } from '../../worker/solver.ts';
 import { failureOf, type Failure } from './failure.ts';
 import type { Rest } from './rest.ts';
 
-/** A search that ends within this time is shown once, whole: drawing its parts would only delay it. */
-const QUICK_MS = 120;
+/** Drawing every batch would take a core from the search. A quick one is shown once, whole. */
+const SHOW_EVERY_MS = 120;
 
 /** One search in one panel. A change of settings makes a new run; nothing here is ever reset. */
 export class Run {
@@ -92,8 +92,9 @@ export class Run {
 
 	private take(batch: Batch) {
 		this.trace.append(batch);
-		this.showFrom ??= performance.now() + QUICK_MS;
+		this.showFrom ??= performance.now() + SHOW_EVERY_MS;
 		if (!batch.result && performance.now() < this.showFrom) return;
+		this.showFrom = performance.now() + SHOW_EVERY_MS;
 		this.expanded = batch.expanded;
 		this.progress = { generated: batch.generated, ms: batch.ms };
 		this.lastStep = this.trace.lastStep;
