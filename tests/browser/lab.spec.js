@@ -97,7 +97,7 @@ test('the timeline follows the keys, wherever the focus is', async ({ page }) =>
 	await tree(page, 0).press('ArrowRight');
 	await expectSteps(page, 2, 2);
 	await page.keyboard.press(']');
-	await expect(page.getByLabel('Speed')).toHaveValue('1');
+	await expect(page.getByLabel('Speed')).toHaveValue('5');
 	await page.keyboard.press('Space');
 	await expect(button(page, 'Pause')).toBeVisible();
 	await page.keyboard.press('k');

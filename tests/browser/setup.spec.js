@@ -135,7 +135,7 @@ test('options apply to all panels or to one, and show beside the counts', async 
 	await expect(dialog(page)).toBeHidden();
 
 	await button(page, 'Options for Greedy').click();
-	await expect(page.getByLabel('Weight')).toBeDisabled();
+	await expect(page.getByRole('textbox', { name: 'Weight' })).toBeDisabled();
 	await page.getByLabel('Move order').selectOption('RLDU');
 	await dialog(page).getByLabel('Heuristic').fill('max(misplaced, 2*manhattan)');
 	await page.keyboard.press('Enter');

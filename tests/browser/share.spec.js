@@ -133,7 +133,7 @@ test.describe('exports', () => {
 		const files = {};
 		for (const format of ['SVG', 'PNG', 'DOT', 'forest', 'CSV', 'Markdown']) {
 			const { name, bytes } = await download(page, format);
-			files[name.replace('slidestar-step-1.', '')] = bytes;
+			files[name.replace(/slidestar-(panel-1-)?step-1\./, '')] = bytes;
 		}
 		expect(Object.keys(files)).toEqual(['svg', 'png', 'dot', 'tex', 'csv', 'md']);
 		expect(String(files.svg)).toMatch(/1 expanded[^]*frontier/);

@@ -31,7 +31,14 @@ function write(format, ...subjects) {
 		bands: scale.colours(false),
 		font: '"Segoe UI", sans-serif'
 	};
-	const style = { scale, palette, text: en, ghosts: true, tableHeading: share.tableHeading };
+	const style = {
+		scale,
+		palette,
+		text: en,
+		ghosts: true,
+		cardKey: share.cardKey,
+		tableHeading: share.tableHeading
+	};
 	return finish(FORMATS[format].write(subjects, style));
 }
 
@@ -86,6 +93,16 @@ describe('SVG', () => {
 				.sort()
 				.join(' ')
 		).toBe('0+4=4 1+3=4 1+5=6 1+5=6 2+3=5 2+3=5 2+4=6 3+2=5 3+3=6 3+4=7 3+4=7 4+1=5 5+0=5 5+2=7');
+	});
+
+	test('gives a small search no more room than a large one beside it', () => {
+		const widthOf = (...panels) =>
+			write('svg', ...panels.map((panel) => subjectOf(panel))).match(/width="(\d+)"/)[1];
+		const [small, large] = ['manhattan', 'misplaced'].map((heuristic) => ({
+			start: '182543076',
+			heuristic
+		}));
+		expect(widthOf(large, small)).toBe(widthOf(large, large));
 	});
 
 	test.each([

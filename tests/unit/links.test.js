@@ -86,6 +86,7 @@ describe('a bad link', () => {
 		['hueristic=misplaced', 'heuristic'],
 		['strat=123/456/708', 'start'],
 		['panel=bfs', 'panels'],
+		['algo=bfs', 'algorithm'],
 		['step=3&heuri', 'heuristic']
 	])('%s is told that it may mean %s', (query, meant) => {
 		expect(messageFor(query)).toContain(`Did you mean ${meant}?`);

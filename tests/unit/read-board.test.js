@@ -26,6 +26,7 @@ describe('notations', () => {
 
 	test.each([
 		'724 506 831',
+		'7 2 4\n5 [ ] 6\n8 3 1',
 		'724-506-831',
 		'724\n5X6\n831',
 		'724/5-6/831',
@@ -140,6 +141,7 @@ describe('refusals', () => {
 	test.each([
 		['', 'No board'],
 		['hello', 'No board'],
+		['72456831', 'The blank is missing'],
 		['1 2 3\n4 o 5\n6 7 8', 'Line 2 has “o”'],
 		['6 7 eight\n1 2 3\n4 5 0', 'Line 1 has “eight”'],
 		['1 2 0\n6 seven 8\n3 4 5', 'Line 2 has “seven”'],
@@ -160,7 +162,7 @@ describe('refusals', () => {
 		['1,2,3;4;5,6,7,8,0', 'Row 1 has 3 cells'],
 		['1 2 3\n4 5 6\n7 8', 'Write 0 where the blank is'],
 		['1 2 3\n4,,\n6 7 8', 'Row 2 has 1 cell '],
-		['12345678', 'could be 2×4 or 4×2'],
+		['1 2 3 4 5 6 7 0', 'could be 2×4 or 4×2'],
 		['0 1 2 3 4 5 6 7 8 9', 'could be 2×5 or 5×2'],
 		['1 2 3 4 0 6 7 8', 'Tile 5 is missing'],
 		['4\n123/456/780', 'size as 4×4, but the board is 3×3'],

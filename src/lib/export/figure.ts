@@ -30,12 +30,14 @@ export interface FigureStyle {
 	scale: FScale;
 	palette: Palette;
 	text: Dictionary;
+	/** How to read a card, for the legend. */
+	cardKey: string;
 	ghosts: boolean;
 }
 
 const PADDING = 16;
 const HEADING = 46;
-/** A tree gets cards if they fit in a picture of this size. */
+/** Trees get cards if each fits in a picture of this size. */
 const LARGEST = { width: 4000, height: 3200 };
 const WITHOUT_CARDS = { width: 900, height: 680 };
 const LEAST_WIDTH = 460;
@@ -55,14 +57,19 @@ export class Figure {
 		private readonly style: FigureStyle
 	) {
 		this.depths = sharedDepths(subjects.map(({ trace, step }) => trace.steps.depth[step]));
-		const sizes = subjects.map(({ trace }, index) => {
+		const withCards = subjects.map(({ trace }, index) => {
 			const { fittedSlot, fittedRow } = cardSize(trace.task.start, Infinity);
 			const { left, right, ghosts } = layouts[index];
 			const width = (right - left + 1) * (fittedSlot - 40) + MARGIN.left + MARGIN.right;
 			const height =
 				(this.depths[index] + (ghosts.length > 0 ? 2 : 1)) * fittedRow + MARGIN.top + MARGIN.bottom;
-			return width <= LARGEST.width && height <= LARGEST.height ? { width, height } : WITHOUT_CARDS;
+			return { width, height };
 		});
+		// Beside a tree of dots, a smaller tree of cards would look like the larger search.
+		const fits = withCards.every(
+			({ width, height }) => width <= LARGEST.width && height <= LARGEST.height
+		);
+		const sizes = fits ? withCards : subjects.map(() => WITHOUT_CARDS);
 		const least = Math.max(LEAST_WIDTH, KEY_WIDTH / subjects.length);
 		this.widths = sizes.map(({ width }) => Math.ceil(Math.max(width, least)));
 		this.treeHeight = Math.ceil(max(sizes, ({ height }) => height) ?? 0);
@@ -79,10 +86,10 @@ export class Figure {
 
 	/** A pen that takes no images draws every edge singly. */
 	*draw(pen: Pen): Job {
-		const { palette, scale, text } = this.style;
+		const { palette, scale, text, cardKey } = this.style;
 		pen.fillStyle = palette.surface;
 		pen.fillRect(0, 0, this.width, this.height);
-		drawKey(pen, PADDING, this.height - PADDING - KEY_HEIGHT, scale, palette, text);
+		drawKey(pen, PADDING, this.height - PADDING - KEY_HEIGHT, scale, palette, text, cardKey);
 		pen.translate(PADDING, PADDING + HEADING);
 		for (const index of this.subjects.keys()) {
 			yield* this.drawTree(pen, index);

@@ -6,7 +6,7 @@ import type { Palette } from '../tree/palette.ts';
 import type { Pen } from '../tree/pen.ts';
 
 export const KEY_WIDTH = 620;
-export const KEY_HEIGHT = 62;
+export const KEY_HEIGHT = 82;
 const MOST_LABELS = 17;
 
 interface Lettering {
@@ -34,7 +34,8 @@ export function drawKey(
 	top: number,
 	scale: FScale,
 	palette: Palette,
-	{ names, legend }: Dictionary
+	{ names, legend }: Dictionary,
+	cardKey: string
 ) {
 	const lettering = { size: 12, colour: palette.muted, font: palette.font };
 	const { starts, exact } = scale;
@@ -50,6 +51,7 @@ export function drawKey(
 				align: 'center'
 			});
 	});
+	label(pen, cardKey, left, top + 80, { ...lettering, widest: KEY_WIDTH });
 	const kinds: [number, string][] = [
 		[EXPANDED, names.status.expanded],
 		[WAITING, names.status.waiting],

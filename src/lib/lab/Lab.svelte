@@ -81,6 +81,7 @@
 		tabindex="-1"
 		style:--columns={lab.grid.columns}
 		style:--rows={lab.grid.rows}
+		bind:this={lab.root}
 		bind:offsetWidth={lab.width}
 		{...listeners}
 	>

@@ -26,8 +26,9 @@ export function handleTimelineKey(event: KeyboardEvent, lab: Lab) {
 	const { timeline } = lab;
 	const by = (steps: number) => () =>
 		timeline.seek(timeline.step + steps * (event.shiftKey ? 10 : 1));
-	const shiftSpeed = (places: number) => () => {
-		const speed = SPEEDS[SPEEDS.indexOf(lab.speed) + places];
+	const shiftSpeed = (way: number) => () => {
+		const speeds = way > 0 ? SPEEDS : SPEEDS.toReversed();
+		const speed = speeds.find((speed) => speed !== 'auto' && (speed - timeline.rate) * way > 0);
 		if (speed) lab.adjust({ speed: String(speed) });
 	};
 	const onSlider = event.target instanceof HTMLInputElement;

@@ -60,18 +60,27 @@ export function meaningOfF({ algorithm, weight }: Task, { panel }: Dictionary) {
 	return weight === 1 ? null : panel.fIsWeighted(weight);
 }
 
+/** A weight, and the conventions in which a search differs from others with the same title. */
+export function detailsOf(task: Task, tasks: Task[], text: Dictionary): string {
+	const twins = tasks.filter(
+		({ algorithm, heuristic }) => algorithm === task.algorithm && heuristic === task.heuristic
+	);
+	const usualRule = ({ duplicates, algorithm, depthLimit }: Task) =>
+		duplicates === defaultDuplicates(algorithm, depthLimit);
+	const matters = (name: Convention) =>
+		(name === 'weight' && task.weight !== 1) ||
+		(!(name === 'duplicates' && twins.every(usualRule)) &&
+			twins.some((twin) => valueOf(twin, name) !== valueOf(task, name)));
+	return namesFor(task, text)
+		.filter(matters)
+		.map((name) => text.options.brief[name](valueOf(task, name)))
+		.join(', ');
+}
+
 /** The shortest names that tell the panels apart, such as "Misplaced" and "Manhattan". */
 export function panelNames(tasks: Task[], text: Dictionary, inFull = false): string[] {
 	const names = tasks.map((task) => {
 		const peers = tasks.filter(({ algorithm }) => algorithm === task.algorithm);
-		const twins = peers.filter(({ heuristic }) => heuristic === task.heuristic);
-		const differing = namesFor(task, text).filter((name) => {
-			const follows = ({ duplicates, algorithm, depthLimit }: Task) =>
-				name === 'duplicates' && duplicates === defaultDuplicates(algorithm, depthLimit);
-			return (
-				!twins.every(follows) && twins.some((twin) => valueOf(twin, name) !== valueOf(task, name))
-			);
-		});
 		const heuristicsDiffer = tasks.some(
 			({ heuristic }) => heuristic && heuristic !== task.heuristic
 		);
@@ -81,9 +90,7 @@ export function panelNames(tasks: Task[], text: Dictionary, inFull = false): str
 			heuristicName(task.heuristic, text.names.shortHeuristic);
 		const algorithm =
 			(peers.length < tasks.length || !heuristic || inFull) && text.names.algorithm[task.algorithm];
-		const details = differing
-			.map((name) => text.options.brief[name](valueOf(task, name)))
-			.join(', ');
+		const details = detailsOf(task, tasks, text);
 		return [algorithm, heuristic, details && `(${details})`].filter(Boolean).join(' ');
 	});
 	return names.map((name, index) =>

@@ -7,6 +7,8 @@ import type { Dictionary } from './index.ts';
 type Action = Outcome['fate'] | 'begin' | 'take' | 'expand' | 'new-iteration' | 'ends-iteration';
 type Line = [indent: number, text: string, ...actions: Action[]];
 
+const KEPT: Action[] = ['added', 'replaces', 'reopens', 'entered', 'over-bound', 'goal'];
+
 export function actionsOf({ step, reason, outcomes, goal, passedOver, endsIteration }: StepStory) {
 	const actions: (Action | false)[] = [
 		...(step === 0 ? (['begin'] as const) : (['take', 'expand'] as const)),
@@ -23,14 +25,14 @@ export function pseudocode(task: Task, { code }: Dictionary): Line[] {
 	const { algorithm, duplicates, moveOrder } = task;
 	const early = task.goalTest === 'generation';
 	const limited = task.depthLimit !== Infinity;
-	const testsNode: Line | false = !early && [1, code.ifGoal, 'goal'];
+	const testsNode: Line | false = !early && [1, code.ifGoal, 'take', 'goal'];
 	const children: Line = [1, code.forEachChild(moveOrder), 'expand'];
 	const discards: Line | false = duplicates !== 'none' && [
 		2,
 		code.discard[duplicates],
 		'discarded'
 	];
-	const testsChild: Line | false = early && [2, code.ifChildIsGoal, 'goal'];
+	const testsChild: Line | false = early && [2, code.ifChildIsGoal, ...KEPT];
 	const lines: (Line | false)[] = deepens(algorithm)
 		? [
 				[0, code.firstBound[algorithm], 'begin'],
@@ -44,7 +46,14 @@ export function pseudocode(task: Task, { code }: Dictionary): Line[] {
 				children,
 				discards,
 				testsChild,
-				[2, code.visitChild, 'entered', 'over-bound', 'at-limit']
+				[
+					2,
+					code.visitChild,
+					'entered',
+					'over-bound',
+					'at-limit',
+					...(early ? [] : (['goal'] as const))
+				]
 			]
 		: [
 				[0, code.open, 'begin'],

@@ -53,7 +53,13 @@ export function drawCard(
 		pen.stroke();
 	}
 	if (text.nodeName)
-		drawName(pen, picture, text.nodeName(node - picture.layout.root), left + card.width, top);
+		drawName(
+			pen,
+			picture,
+			text.nodeName(node - picture.layout.root),
+			left + card.width,
+			top + height + 12
+		);
 	if (status === EXPANDED)
 		drawBadge(pen, picture, String(trace.nodes.leftAt[node]), left, top, card.width);
 }
@@ -149,8 +155,8 @@ function drawBadge(
 ) {
 	const height = Math.min(Math.max(cardWidth * 0.28, 12), 18);
 	const width = Math.max(height, height * (0.45 + 0.4 * label.length));
-	// A long number grows to the left of the corner and above it, clear of the tiles.
-	const [x, y] = [left - width / 2 + Math.min(width * 0.4, cardWidth * 0.3), top - height * 0.2];
+	// A long number rises above the card, clear of the tiles and of the next card.
+	const [x, y] = [left + width / 2 - height * 0.4, top - height * (label.length > 2 ? 0.4 : 0.2)];
 	pen.beginPath();
 	pen.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
 	pen.fillStyle = picture.palette.ink;
@@ -158,12 +164,13 @@ function drawBadge(
 	write(pen, picture, label, x, y, height * 0.68, picture.palette.surface);
 }
 
-/** A tab on the card's top right corner. */
-function drawName(pen: Pen, picture: Picture, name: string, right: number, top: number) {
-	const width = name.length * 5.6 + 4;
+export const nameWidth = (name: string) => name.length * 5.6 + 4;
+
+export function drawName(pen: Pen, picture: Picture, name: string, right: number, bottom: number) {
+	const width = nameWidth(name);
 	pen.fillStyle = picture.palette.surface;
-	pen.fillRect(right - width, top - 11, width, 10);
-	write(pen, picture, name, right - width / 2, top - 6.5, 9.5, picture.palette.muted);
+	pen.fillRect(right - width, bottom - 10, width, 10);
+	write(pen, picture, name, right - width / 2, bottom - 5.5, 9.5, picture.palette.muted);
 }
 
 function write(

@@ -4,7 +4,7 @@ import { NO_NODE } from '../search/recorder.ts';
 import type { BoardCursor } from '../trace/board-cursor.ts';
 import { inChunks, type Job } from '../puzzle/job.ts';
 import { ROW_FILL, SLOT_FILL, type CardSize } from './card-size.ts';
-import { drawCard, drawGhostCard, type CardText } from './cards.ts';
+import { drawCard, drawGhostCard, drawName, nameWidth, type CardText } from './cards.ts';
 import { drawDots, drawGhostDot } from './dots.ts';
 import { curveTo, drawEdges } from './edges.ts';
 import type { Picture, Scene } from './picture.ts';
@@ -12,6 +12,7 @@ import type { Pen } from './pen.ts';
 
 const MOST_SPARSE = 3000;
 const LEAST_DOT = 1.4;
+const LEAST_NAMED_DOT = 3;
 
 /** The nodes on the screen or with an edge across it; null if they are too many to draw singly. */
 export function* visibleNodes(picture: Picture, most = MOST_SPARSE): Job<number[] | null> {
@@ -105,6 +106,21 @@ export class SparseScene implements Scene {
 			if (radius >= LEAST_DOT) dots.push({ node, x, y, radius: radius * growth });
 		}
 		drawDots(pen, picture, dots, onSolution);
+		this.nameDots(pen, dots);
+	}
+
+	/** Names the dots that the step's sentence is about, as far as the names have room. */
+	private nameDots(pen: Pen, dots: { node: number; x: number; y: number; radius: number }[]) {
+		const { trace, step, layout } = this.picture;
+		const current = trace.currentAt(step);
+		let taken = -Infinity;
+		for (const { node, x, y, radius } of dots) {
+			const name = this.text.nodeName?.(node - layout.root);
+			if (!name || radius < LEAST_NAMED_DOT) continue;
+			if (node === current) drawName(pen, this.picture, name, x - radius - 6, y + 5);
+			else if (trace.nodes.parent[node] === current && x - nameWidth(name) / 2 > taken)
+				drawName(pen, this.picture, name, (taken = x + nameWidth(name) / 2), y + radius + 12);
+		}
 	}
 
 	markOf(node: number) {

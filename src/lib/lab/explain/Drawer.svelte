@@ -22,9 +22,12 @@
 	const views: Partial<Record<keyof typeof inspection.sections, HTMLElement>> = $state({});
 	let drawer: HTMLElement;
 
-	// On a phone the drawer opens below the trees, out of sight.
+	// On a phone the drawer lies over the lower half of the screen, with its tree above it. A guest's
+	// opens below its trees, as it has no screen of its own.
 	$effect(() => {
-		if (narrow) drawer.scrollIntoView({ block: 'nearest' });
+		if (narrow && lab.guest) drawer.scrollIntoView({ block: 'nearest' });
+		else if (narrow)
+			lab.root?.querySelector(`[data-panel="${inspection.focusIndex}"]`)?.scrollIntoView();
 	});
 	$effect(() => {
 		if (inspection.inspectRequests > 0) views.node?.scrollIntoView({ block: 'nearest' });
@@ -46,10 +49,10 @@
 
 <div
 	role="group"
-	class={['drawer card', { narrow }]}
+	class={['drawer card', { sheet: narrow && !lab.guest }]}
 	aria-label={text.title}
-	style:width={narrow ? undefined : `${drawerWidth(lab.width)}px`}
 	bind:this={drawer}
+	style:width={narrow ? undefined : `${drawerWidth(lab.width)}px`}
 >
 	<div class="head">
 		{#if lab.runs.length > 1}
@@ -87,8 +90,15 @@
 		flex: none;
 		flex-direction: column;
 	}
-	.narrow {
+	.drawer:not(.sheet) {
 		scroll-margin-bottom: 100px;
+	}
+	.sheet {
+		position: sticky;
+		bottom: 90px;
+		z-index: 2;
+		max-height: max(100svh - 370px, 220px);
+		box-shadow: 0 -4px 16px #0003;
 	}
 	.head {
 		display: flex;
@@ -103,9 +113,7 @@
 	details {
 		border-top: 1px solid var(--line);
 	}
-	.narrow details {
-		scroll-margin-bottom: 100px;
-	}
+
 	summary {
 		padding: 8px 12px;
 		outline-offset: -2px;

@@ -35,10 +35,8 @@
 		right: 10px;
 		display: flex;
 	}
-	/* A phone has no line to spare, and a tree's bottom corner is the emptier. */
+	/* A phone has no line to spare, and a tree's top corner is the emptier. */
 	.narrow {
-		inset: auto 4px 0 auto;
-		border-radius: 8px;
-		background: color-mix(in srgb, var(--surface) 85%, transparent);
+		inset: -2px 4px auto auto;
 	}
 </style>

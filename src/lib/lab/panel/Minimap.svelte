@@ -23,6 +23,7 @@
 	hidden={!frame}
 	aria-hidden="true"
 	title={lab.text.tree.minimap}
+	style:top={lab.narrow ? '28px' : undefined}
 	style:width="{frame?.width}px"
 	style:height="{frame?.height}px"
 	onpointerdown={pan}

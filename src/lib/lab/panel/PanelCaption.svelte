@@ -3,7 +3,7 @@
 	import { isNamed } from '../../heuristics/named.ts';
 	import { NO_NODE } from '../../search/recorder.ts';
 	import { deepens } from '../../search/task.ts';
-	import { meaningOfF } from '../../text/conventions.ts';
+	import { detailsOf, meaningOfF } from '../../text/conventions.ts';
 	import { getLab } from '../state/context.ts';
 	import { describeNode } from '../state/describe.ts';
 	import type { Run } from '../state/run.svelte.ts';
@@ -19,13 +19,21 @@
 	const { algorithm, heuristic } = $derived(run.task);
 
 	const iteration = $derived.by(() => {
-		const number = run.trace.iterationAt(Math.min(lab.timeline.step, run.expanded));
+		const number = run.trace.iterationAt(lab.drawnStep(run));
 		const bound = run.lastStep >= 0 ? run.trace.iterations[number]?.bound : undefined;
 		return bound !== undefined && deepens(algorithm)
 			? text.iteration[algorithm](number, bound)
 			: null;
 	});
 	const meaning = $derived(meaningOfF(run.task, lab.text));
+
+	const details = $derived(
+		detailsOf(
+			run.task,
+			lab.runs.map(({ task }) => task),
+			lab.text
+		)
+	);
 
 	const twin = $derived.by(() => {
 		const { selection } = lab.inspection;
@@ -40,7 +48,8 @@
 	});
 
 	const estimate = $derived.by(() => {
-		if (!heuristic || lab.narrow || iteration || meaning || run.lastStep < 0) return null;
+		if (!heuristic || lab.narrow || details || iteration || meaning || run.lastStep < 0)
+			return null;
 		return text.estimate(
 			isNamed(heuristic) ? text.meaningOfH[heuristic] : 'h',
 			run.trace.nodes.h[0]
@@ -49,7 +58,11 @@
 	const parts = $derived([iteration, twin ?? highlighted ?? meaning ?? estimate].filter(Boolean));
 </script>
 
-<p class={['help', { narrow: lab.narrow, twin }]} data-caption>{parts.join(' · ')}</p>
+<p class={['help', { narrow: lab.narrow, twin }]} data-caption>
+	<span>
+		{#if details}<b>{details}</b>{parts.length > 0 ? ' · ' : ''}{/if}{parts.join(' · ')}
+	</span>
+</p>
 
 <style>
 	/* The camera's buttons stand at its right. */
@@ -59,6 +72,9 @@
 		min-height: 30px;
 		margin-right: 102px;
 		line-height: 1.2;
+	}
+	b {
+		color: var(--ink);
 	}
 	p.twin {
 		color: var(--accent);

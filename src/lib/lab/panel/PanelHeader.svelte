@@ -26,9 +26,13 @@
 		HEURISTIC_NAMES.filter((name) => run.task.start.cells.length > (MOST_CELLS[name] ?? Infinity))
 	);
 
+	/** Comes back after a spell with an algorithm that has none. */
+	let lastHeuristic: string | undefined;
+
 	function pick(setting: 'algorithm' | 'heuristic', value: string) {
+		lastHeuristic = heuristic ?? lastHeuristic;
 		if (value === FORMULA) lab.dialog = { name: 'options', panel: index, formula: true };
-		else lab.edit(withPanelChanged(plan, index, { [setting]: value }));
+		else lab.edit(withPanelChanged(plan, index, { heuristic: lastHeuristic, [setting]: value }));
 	}
 </script>
 
@@ -54,7 +58,9 @@
 				[heuristic]: heuristicName(heuristic, text.names.heuristic),
 				[FORMULA]: text.names.formula
 			})}{/if}
-		<p class="count"><b>{text.number(step)}</b> <span>{text.panel.expanded}</span></p>
+		<p class={['count', { tight: lab.editable && heuristic }]}>
+			<b>{text.number(step)}</b> <span>{text.panel.expanded}</span>
+		</p>
 		{#if lab.editable}
 			<IconButton
 				icon={Sliders}
@@ -66,7 +72,7 @@
 			<IconButton
 				icon={X}
 				label={text.panel.remove(lab.names[index])}
-				onclick={() => lab.edit(withPanelRemoved(plan, index))}
+				onclick={() => [lab.edit(withPanelRemoved(plan, index)), lab.root?.focus()]}
 			/>
 		{/if}
 	</div>
@@ -130,7 +136,7 @@
 		background: var(--solution);
 	}
 	@container (width < 325px) {
-		.count span {
+		.tight span {
 			display: none;
 		}
 	}

@@ -1,5 +1,6 @@
 <!-- What a long search is doing, or why it stopped short and what can be done about it. -->
 <script lang="ts">
+	import X from '@lucide/svelte/icons/x';
 	import { MAX_PATTERN_CELLS } from '../../heuristics/pattern-groups.ts';
 	import type { LabPlan } from '../../settings/page.ts';
 	import type { PanelSpec } from '../../settings/panels.ts';
@@ -8,6 +9,7 @@
 	import { describeFailure } from '../state/failure.ts';
 	import { withPanelChanged } from '../state/panel-edits.ts';
 	import type { Run } from '../state/run.svelte.ts';
+	import IconButton from '../ui/IconButton.svelte';
 
 	const RAISE_BY = 4;
 	const WEIGHT = 3;
@@ -19,8 +21,15 @@
 	const text = $derived(lab.text.panel);
 	const { maxNodes, maxSeconds, algorithm, heuristic, weight, start } = $derived(run.task);
 	const result = $derived(run.resultAt(lab.timeline.step));
+	let dismissed = $state.raw<Run>();
 	const moreNodes = $derived(Math.min(maxNodes * RAISE_BY, MOST_NODES));
 	const { generated, ms } = $derived(run.progress);
+
+	const beyondDrawing = $derived(
+		run.truncated &&
+			lab.timeline.step >= run.lastStep &&
+			text.truncated(run.trace.nodeCount, run.lastStep, run.trace.iterationAt(run.lastStep))
+	);
 
 	/** Searches that are likelier to finish than this one. */
 	const remedies = $derived.by(() => {
@@ -56,7 +65,9 @@
 		</button>{/each}
 {/snippet}
 
-{#if run.failure}
+{#if dismissed === run && run.ended}
+	<!-- The tree is left clear. -->
+{:else if run.failure}
 	<div class="notice row" role="alert">
 		<p>{describeFailure(run.failure, lab.text)}</p>
 		{#if typeof run.failure === 'string'}
@@ -73,7 +84,9 @@
 	</div>
 {:else if result?.limit}
 	<div class="notice row" role="status">
-		<p>{text.limit[result.limit](result.limit === 'time' ? maxSeconds : maxNodes)}</p>
+		<p class="closable">
+			{text.limit[result.limit](result.limit === 'time' ? maxSeconds : maxNodes)}
+		</p>
 		{#if result.limit === 'time'}
 			<button onclick={() => change({ maxSeconds: String(maxSeconds * RAISE_BY) })}>
 				{text.raiseTime(maxSeconds * RAISE_BY)}
@@ -86,6 +99,13 @@
 			<button onclick={openOptions}>{text.changeLimit}</button>
 		{/if}
 		{#if result.limit !== 'depth'}{@render offerRemedies()}{/if}
+		<span class="close">
+			<IconButton
+				icon={X}
+				label={lab.text.lab.close}
+				onclick={() => [(dismissed = run), lab.root?.focus()]}
+			/>
+		</span>
 	</div>
 {:else if run.preparing !== null && run.preparing > 0}
 	<label class="notice row calm" data-preparing>
@@ -96,10 +116,11 @@
 	<div class="notice row calm" data-progress>
 		<p>{text.working(generated, (1000 * generated) / ms, bound)}</p>
 		<button onclick={() => run.stop()}>{text.stop}</button>
+		{#if beyondDrawing}<p class="help">{beyondDrawing}</p>{/if}
 	</div>
-{:else if run.truncated && lab.timeline.step >= run.lastStep}
+{:else if beyondDrawing}
 	<div class="notice row" role="status">
-		<p>{text.truncated(run.trace.nodeCount, run.lastStep, run.trace.iterationAt(run.lastStep))}</p>
+		<p>{beyondDrawing}</p>
 	</div>
 {/if}
 
@@ -118,6 +139,16 @@
 		background: var(--notice);
 		font-size: 13px;
 	}
+	.close {
+		--button: 24px;
+		position: absolute;
+		top: 3px;
+		right: 3px;
+	}
+	.row .closable {
+		flex-basis: 100%;
+		padding-right: 20px;
+	}
 	.calm {
 		justify-content: space-between;
 		background: var(--marked);
@@ -126,6 +157,7 @@
 		flex: 1 1 220px;
 		overflow-wrap: anywhere;
 	}
+	p.help,
 	p:has(~ button ~ button) {
 		flex-basis: 100%;
 	}

@@ -61,7 +61,7 @@
 <style>
 	form {
 		width: min(100%, 620px);
-		margin: clamp(8px, 5%, 72px) auto auto;
+		margin: clamp(8px, 5%, 72px) auto;
 		padding: 20px;
 	}
 	.error {

@@ -49,6 +49,12 @@
 		lab.edit({ start: formatBoard(start), goal: lab.settings.goal && goalName });
 	}
 
+	function addPanel() {
+		// A disabled button would drop the focus.
+		if (plan.panels.length === MAX_PANELS - 1) lab.root?.focus();
+		lab.edit(withPanelAdded(plan));
+	}
+
 	const actions = $derived([
 		{ icon: Shuffle, label: setup.shuffle, onclick: shuffle },
 		{ icon: Pencil, label: setup.edit, onclick: () => openEditor() },
@@ -60,7 +66,7 @@
 		{
 			icon: Plus,
 			label: lab.text.lab.addPanel,
-			onclick: () => lab.edit(withPanelAdded(plan)),
+			onclick: addPanel,
 			disabled: plan.panels.length === MAX_PANELS
 		}
 	]);

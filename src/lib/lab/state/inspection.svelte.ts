@@ -3,8 +3,8 @@ import type { Run } from './run.svelte.ts';
 export interface Selection {
 	run: Run;
 	node: number;
-	/** Whether the trees should move to it: not at all, enough to show it, or close up. `ring` also has no tooltip. */ reveal:
-		'ring' | 'none' | 'show' | 'close';
+	/** Whether the trees should move to it: not at all, enough to show it, or close up. `ring` also has no tooltip. */
+	reveal: 'ring' | 'none' | 'show' | 'close';
 }
 
 /** What the visitor is looking into: the focused panel, the selected node, the open views. */

@@ -58,6 +58,8 @@ export class Lab {
 	readonly inspection = new Inspection(this);
 	readonly shuffler = new Shuffler();
 	private readonly prefersDark = new MediaQuery('prefers-color-scheme: dark');
+	/** Takes the focus from a control that goes away. */
+	root = $state.raw<HTMLElement>();
 	private loaded = false;
 
 	// These two hold even while another setting is bad.

@@ -7,6 +7,7 @@ export const SPEEDS: Speed[] = ['auto', 1, 2, 5, 20, 100, 1000, 10_000, 100_000]
 
 /** A frame that took longer than this was a hidden tab, not playing time. */
 const LONGEST_FRAME_SECONDS = 0.5;
+const MOMENT = 0.001;
 const LOOP_HOLD_SECONDS = 2.5;
 
 export interface TimelineHost {
@@ -39,6 +40,12 @@ export class Timeline {
 
 	readonly step = $derived(Math.floor(Math.min(this.wanted, this.reach)));
 	readonly atEnd = $derived(this.complete && this.step >= this.total);
+
+	/** Steps a second from here on. */
+	get rate() {
+		const { speed } = this.host;
+		return speed === 'auto' ? (this.autoAfter(this.step, MOMENT) - this.step) / MOMENT : speed;
+	}
 
 	/** Starts over for new settings. */
 	open(step: number, play: boolean) {
@@ -92,6 +99,11 @@ export class Timeline {
 		});
 	}
 
+	private autoAfter(from: number, seconds: number) {
+		// While a search is still running, its length is guessed to be far beyond what is known.
+		return autoAdvance(from, seconds, this.complete ? this.total : this.total * 20 + 100);
+	}
+
 	private tick(seconds: number) {
 		const { runs, speed, loop } = this.host;
 		this.holdSeconds -= seconds;
@@ -102,9 +114,7 @@ export class Timeline {
 			return;
 		}
 		const from = Math.min(this.wanted, this.reach);
-		// While a search is still running, its length is guessed to be far beyond what is known.
-		const total = this.complete ? this.total : this.total * 20 + 100;
-		const to = speed === 'auto' ? autoAdvance(from, seconds, total) : from + speed * seconds;
+		const to = speed === 'auto' ? this.autoAfter(from, seconds) : from + speed * seconds;
 		const finishes = runs
 			.filter((run) => run.ended && run.available > from)
 			.map((run) => run.available);

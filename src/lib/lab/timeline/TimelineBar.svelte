@@ -22,7 +22,7 @@
 	function nameOf(speed: Speed) {
 		const brief = lab.width < 1000;
 		if (speed === 'auto') return brief ? text.auto : text.autoSpeed;
-		return brief ? `${lab.text.briefly(speed)}/s` : text.perSecond(speed);
+		return brief ? `${lab.text.number(speed)}/s` : text.perSecond(speed);
 	}
 	const Toggle = $derived(timeline.playing ? Pause : Play);
 </script>
@@ -144,7 +144,7 @@
 		padding: 0 6px;
 	}
 	.narrow select {
-		width: 68px;
+		max-width: 84px;
 		padding-inline: 3px;
 	}
 </style>

@@ -30,7 +30,12 @@ export function checkSides({ rows, cols }: Shape): void {
 
 function refuseFlatList(tiles: number[], shape: Shape): never {
 	const count = tiles.length;
-	if (new Set(tiles).size === count && Math.max(...tiles) - Math.min(...tiles) < count) {
+	const lacksBlank = count === shape.rows * shape.cols - 1 && !tiles.includes(0);
+	if (
+		!lacksBlank &&
+		new Set(tiles).size === count &&
+		Math.max(...tiles) - Math.min(...tiles) < count
+	) {
 		for (let rows = Math.floor(Math.sqrt(count)); rows >= MIN_SIDE; rows--) {
 			const cols = count / rows;
 			if (Number.isInteger(cols) && cols <= MAX_SIDE) {

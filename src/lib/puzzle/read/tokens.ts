@@ -30,7 +30,7 @@ export function splitLines(text: string): string[] {
 		);
 		for (const [pattern, standIn] of LOOKALIKES) text = text.replace(pattern, standIn);
 	}
-	return text.split(/\r\n?|\n/);
+	return text.replaceAll('[ ]', ' _ ').split(/\r\n?|\n/);
 }
 
 const MARKS = new Map<string, Token['kind']>([

@@ -11,7 +11,7 @@
 	import { elementSnippet, embedAddress, iframeSnippet, offlinePage, pinned } from './snippets.ts';
 
 	const WAYS = ['iframe', 'link', 'element', 'file'] as const;
-	const HEIGHTS = [480, 560, 640, 760];
+	const HEIGHTS = [480, 560, 640, 760, 900];
 
 	let { plan }: { plan: LabPlan } = $props();
 	const lab = getLab();
@@ -25,7 +25,8 @@
 	let way = $state<(typeof WAYS)[number]>('iframe');
 	let opening = $state<'step' | 'start' | 'play' | 'loop'>('step');
 	let controls = $state('playback');
-	let height = $state('640');
+	// In a course page's column, three or four panels take two rows.
+	let height = $state(lab.runs.length > 2 ? '900' : '640');
 	let failed = $state(false);
 	let preview = $state<HTMLIFrameElement>();
 	let reportedHeight = $state(640);

@@ -56,13 +56,15 @@
 			palette: readPalette(swatch, scale, lab.dark),
 			text: lab.text,
 			ghosts: lab.inspection.ghosts,
+			cardKey: words.cardKey,
 			tableHeading: words.tableHeading
 		};
+		const panel = chosen === null || lab.runs.length === 1 ? '' : `panel-${chosen + 1}-`;
 		[busy, failed] = [true, false];
 		try {
 			const contents = await lab.scheduler.run(format.write(subjects, style));
 			save(
-				`slidestar-step-${lab.timeline.step}.${format.extension}`,
+				`slidestar-${panel}step-${lab.timeline.step}.${format.extension}`,
 				name === 'csv' ? BYTE_ORDER_MARK : '',
 				contents
 			);

@@ -8,10 +8,11 @@ const FALLBACK_HEIGHT = '680';
 
 /** Writes out what the lab opens on by default, so that a shared link keeps its meaning if that changes. */
 export function pinned(settings: LabSettings, plan: LabPlan): LabSettings {
-	if (plan.mode === 'practice') return settings;
-	const usualPanels = [settings.panels, settings.algorithm, settings.heuristic].every(
-		(value) => value === undefined
-	);
+	if (plan.mode === 'practice' && settings.start === undefined)
+		return merged(settings, { level: String(plan.level), seed: String(plan.seed ?? 1) });
+	const usualPanels =
+		plan.mode === 'explore' &&
+		[settings.panels, settings.algorithm, settings.heuristic].every((value) => value === undefined);
 	return merged(settings, {
 		start: formatBoard(plan.start),
 		// A board may have been given with any amount of text around it.

@@ -36,7 +36,7 @@ export const boardProblems: Wordings<Exclude<BoardProblem, { code: 'bad-list-ent
 	'no-board': () =>
 		'No board was found in the text. Write one such as 724/506/831, with 0 for the blank.',
 	'stray-token': ({ line, token }) =>
-		`Line ${line} has ${quote(token)}, which is neither a tile nor the blank. Correct it, remove it, or put # before a comment.`,
+		`Line ${line} has ${quote(token)}, which is neither a tile nor the blank. Correct it, write 0 for the blank, or put # before a comment.`,
 	'long-run': ({ line, token }) =>
 		`Line ${line} has too many tiles run together in ${quote(token)}. Put spaces or commas between them.`,
 	'several-boards': ({ line }) =>

@@ -84,7 +84,7 @@ export const explain = {
 		byF: 'Nodes by f',
 		byFKey: 'Solid: expanded. Pale: generated only.',
 		theorem:
-			'With a consistent heuristic and default settings, A* must expand every node with f below the solution cost C*, ties decide at C*, and it expands none above.',
+			'With a consistent heuristic and default settings, A* must expand every node with f below the solution cost C*, ties decide at C*, and it expands none above. So a larger h wins, by lifting more nodes to C* and beyond. Manhattan is never smaller than misplaced tiles.',
 		bar: (f: string, expanded: number, generated: number) =>
 			`f ${f}: ${number(expanded)} of ${number(generated)} expanded`,
 		frontier: 'Frontier size by step',

@@ -120,7 +120,7 @@ export const panel = {
 	raiseNodes: (limit: number) => `Allow ${nodes(limit)}`,
 	raiseTime: (limit: number) => `Allow ${counted(limit, 'second')}`,
 	useStronger: 'Use IDA* with a pattern database',
-	useWeighted: (weight: number) => `Use A* at weight ${weight} (not shortest)`,
+	useWeighted: (weight: number) => `Use A* with linear conflict at weight ${weight} (not shortest)`,
 	changeLimit: 'Change the limit',
 	truncated: (kept: number, step: number, iteration: number) =>
 		`The drawing stops at step ${number(step)}, in iteration ${number(iteration + 1)}, after ${nodes(kept)}. The search goes on, and its final counts are exact.`,

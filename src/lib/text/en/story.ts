@@ -29,7 +29,7 @@ export const story = {
 		ids: {
 			'new-iteration': (limit: number) => `to begin an iteration with depth limit ${number(limit)}`,
 			'within-bound': (limit: number, depth: number) =>
-				`because it was next in depth-first order and at depth ${number(depth)} lies above the depth limit ${number(limit)}`
+				`because it was next in depth-first order and its depth ${number(depth)} is within the limit ${number(limit)}`
 		},
 		idastar: {
 			'new-iteration': (bound: number) => `to begin an iteration with bound ${number(bound)}`,

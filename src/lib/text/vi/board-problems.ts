@@ -29,7 +29,7 @@ export const boardProblems: Wordings<Exclude<BoardProblem, { code: 'bad-list-ent
 	'no-board': () =>
 		'Không thấy bàn cờ nào trong văn bản. Hãy viết như 724/506/831, với 0 là ô trống.',
 	'stray-token': ({ line, token }) =>
-		`Dòng ${line} có ${quote(token)}, không phải ô số hay ô trống. Hãy sửa, xóa, hoặc đặt # trước chú thích.`,
+		`Dòng ${line} có ${quote(token)}, không phải ô số hay ô trống. Hãy sửa, viết 0 cho ô trống, hoặc đặt # trước chú thích.`,
 	'long-run': ({ line, token }) =>
 		`Dòng ${line} có quá nhiều ô viết liền trong ${quote(token)}. Hãy tách bằng dấu cách hoặc dấu phẩy.`,
 	'several-boards': ({ line }) =>

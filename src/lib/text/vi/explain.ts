@@ -79,7 +79,7 @@ export const explain: Dictionary['explain'] = {
 		byF: 'Số nút theo f',
 		byFKey: 'Đậm: đã mở rộng. Nhạt: chỉ được sinh.',
 		theorem:
-			'Với heuristic nhất quán và thiết lập mặc định, A* phải mở rộng mọi nút có f nhỏ hơn chi phí lời giải C*; tại C* thì tùy luật phá hòa; trên C* thì không nút nào.',
+			'Với heuristic nhất quán và thiết lập mặc định, A* phải mở rộng mọi nút có f nhỏ hơn chi phí lời giải C*; tại C* thì tùy luật phá hòa; trên C* thì không nút nào. Vì vậy h lớn hơn sẽ thắng, nhờ đẩy nhiều nút lên tới C* trở lên. Manhattan không bao giờ nhỏ hơn số ô sai vị trí.',
 		bar: (f, expanded, generated) =>
 			`f ${f}: mở rộng ${number(expanded)} trong ${nodes(generated)}`,
 		frontier: 'Kích thước biên theo bước',

@@ -114,7 +114,7 @@ export const panel: Dictionary['panel'] = {
 	raiseNodes: allowNodes,
 	raiseTime: (limit) => `Cho phép ${number(limit)} giây`,
 	useStronger: 'Dùng IDA* với cơ sở dữ liệu mẫu',
-	useWeighted: (weight) => `Dùng A* trọng số ${exactly(weight)} (không tối ưu)`,
+	useWeighted: (weight) => `Dùng A* xung đột tuyến tính, trọng số ${exactly(weight)} (không tối ưu)`,
 	changeLimit: 'Đổi giới hạn',
 	truncated: (kept, step, iteration) =>
 		`Hình vẽ dừng ở bước ${number(step)}, vòng ${number(iteration + 1)}, sau ${nodes(kept)}. Việc tìm vẫn tiếp tục, và số đếm cuối cùng là chính xác.`,
@@ -171,7 +171,7 @@ export const timeline: Dictionary['timeline'] = {
 	stepOf: (step, total) => `Bước ${number(step)} / ${number(total)}`,
 	finishOf: (name) => `Tới lúc ${name} kết thúc`,
 	speed: 'Tốc độ',
-	auto: 'Auto',
+	auto: 'Tự động',
 	autoSpeed: 'Tốc độ tự động',
 	perSecond: (speed) => `${number(speed)} bước/giây`
 };

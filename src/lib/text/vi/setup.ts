@@ -1,5 +1,7 @@
+import type { GoalName } from '../../puzzle/goals.ts';
 import type { Dictionary } from '../index.ts';
 import { allOf, number } from './formats.ts';
+import { names } from './names.ts';
 
 export const setup: Dictionary['setup'] = {
 	label: 'Bàn cờ',
@@ -68,6 +70,8 @@ export const unsolvable: Dictionary['unsolvable'] = {
 	swap: (a, b) => `Đổi chỗ ${a} và ${b}`
 };
 
+const BRIEFLY: Record<string, string> = {'low-h':'h nhỏ',fifo:'cũ nhất',lifo:'mới nhất',expansion:'mở rộng',generation:'sinh',cheapest:'giữ rẻ nhất',first:'giữ nút đầu',path:'xét đường đi',parent:'xét nút cha',none:'không xét'} satisfies Record<keyof Dictionary['options']['values'], string>;
+
 export const options: Dictionary['options'] = {
 	title: 'Tùy chọn',
 	scope: 'Áp dụng cho',
@@ -127,12 +131,12 @@ export const options: Dictionary['options'] = {
 	},
 	brief: {
 		start: (board) => `đầu ${board}`,
-		goal: (goal) => `đích ${goal}`,
+		goal: (goal) => `đích ${names.goal[goal as GoalName] ?? goal}`,
 		weight: (weight) => `trọng số ${weight}`,
 		moveOrder: (order) => `thứ tự ${order}`,
-		tieBreak: (rule) => `hòa ${rule}`,
-		goalTest: (when) => `xét đích ${when}`,
-		duplicates: (rule) => `trùng ${rule}`,
+		tieBreak: (rule) => `hòa: ${BRIEFLY[rule]}`,
+		goalTest: (when) => `xét đích khi ${BRIEFLY[when]}`,
+		duplicates: (rule) => `trùng: ${BRIEFLY[rule]}`,
 		depthLimit: (limit) =>
 			limit === 'Infinity' ? 'không giới hạn độ sâu' : `giới hạn độ sâu ${limit}`
 	}

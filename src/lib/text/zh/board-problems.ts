@@ -27,7 +27,7 @@ export const boardProblems: Wordings<Exclude<BoardProblem, { code: 'bad-list-ent
 		`文本超过 ${number(limit / 1024)} kB。请${limit > MAX_BOARD_TEXT ? '减少棋局数量' : '只给出一个棋局'}。`,
 	'no-board': () => '文本中没有找到棋局。请写成 724/506/831 这样的形式，用 0 表示空格。',
 	'stray-token': ({ line, token }) =>
-		`第 ${line} 行的${quote(token)}既不是滑块也不是空格。请改正或删除；如果是注释，请在前面加 #。`,
+		`第 ${line} 行的${quote(token)}既不是滑块也不是空格。请改正，空格写作 0；如果是注释，请在前面加 #。`,
 	'long-run': ({ line, token }) =>
 		`第 ${line} 行的${quote(token)}连写了太多滑块。请用空白或逗号隔开。`,
 	'several-boards': ({ line }) =>

@@ -73,7 +73,7 @@ export const explain: Dictionary['explain'] = {
 		byF: '各 f 值的节点数',
 		byFKey: '深色：已扩展。浅色：仅生成。',
 		theorem:
-			'启发函数一致且采用默认设置时，A* 必定扩展 f 小于解代价 C* 的所有节点；f 等于 C* 的由平局规则决定；大于 C* 的一个也不扩展。',
+			'启发函数一致且采用默认设置时，A* 必定扩展 f 小于解代价 C* 的所有节点；f 等于 C* 的由平局规则决定；大于 C* 的一个也不扩展。因此 h 越大越好：更多节点的 f 会达到或超过 C*。曼哈顿距离从不小于错位数。',
 		bar: (f, expanded, generated) =>
 			`f ${f}：生成 ${number(generated)} 个，扩展 ${number(expanded)} 个`,
 		frontier: '每一步的边界大小',

@@ -114,7 +114,7 @@ export const panel: Dictionary['panel'] = {
 	raiseNodes: allowNodes,
 	raiseTime: (limit) => `允许 ${number(limit)} 秒`,
 	useStronger: '改用 IDA* 加模式数据库',
-	useWeighted: (weight) => `改用权重为 ${exactly(weight)} 的 A*（不保证最短）`,
+	useWeighted: (weight) => `改用线性冲突、权重 ${exactly(weight)} 的 A*（不保证最短）`,
 	changeLimit: '修改上限',
 	truncated: (kept, step, iteration) =>
 		`图只画到第 ${number(step)} 步（第 ${number(iteration + 1)} 轮迭代），共 ${nodes(kept)}。搜索不会就此停止，最终计数是精确的。`,

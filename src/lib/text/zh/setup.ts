@@ -1,5 +1,7 @@
+import type { GoalName } from '../../puzzle/goals.ts';
 import type { Dictionary } from '../index.ts';
 import { allOf, number, spaced } from './formats.ts';
+import { names } from './names.ts';
 
 export const setup: Dictionary['setup'] = {
 	label: '棋局',
@@ -65,6 +67,8 @@ export const unsolvable: Dictionary['unsolvable'] = {
 	swap: (a, b) => `交换 ${a} 和 ${b}`
 };
 
+const BRIEFLY: Record<string, string> = {'low-h':'最小 h',fifo:'最早',lifo:'最新',expansion:'扩展',generation:'生成',cheapest:'留最优',first:'留最早',path:'查路径',parent:'查父节点',none:'无'} satisfies Record<keyof Dictionary['options']['values'], string>;
+
 export const options: Dictionary['options'] = {
 	title: '选项',
 	scope: '应用于',
@@ -112,12 +116,12 @@ export const options: Dictionary['options'] = {
 	},
 	brief: {
 		start: (board) => `初始 ${board}`,
-		goal: (goal) => `目标 ${goal}`,
+		goal: (goal) => `目标 ${names.goal[goal as GoalName] ?? goal}`,
 		weight: (weight) => `权重 ${weight}`,
 		moveOrder: (order) => `顺序 ${order}`,
-		tieBreak: (rule) => `平局 ${rule}`,
-		goalTest: (when) => `目标测试 ${when}`,
-		duplicates: (rule) => `判重 ${rule}`,
+		tieBreak: (rule) => `平局取${BRIEFLY[rule]}`,
+		goalTest: (when) => `${BRIEFLY[when]}时测试目标`,
+		duplicates: (rule) => `判重：${BRIEFLY[rule]}`,
 		depthLimit: (limit) => (limit === 'Infinity' ? '不限深度' : `深度限制 ${limit}`)
 	}
 };

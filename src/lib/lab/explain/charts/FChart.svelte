@@ -33,6 +33,11 @@
 		return counted;
 	}
 
+	/** One scale for all, so that less work looks like less. */
+	const most = $derived(
+		max(histograms.current ?? [], ({ bars }) => max(bars, (bar) => bar.generated)) ?? 0
+	);
+
 	/** Known once any panel has solved the same puzzle with a guarantee. */
 	const optimalCost = ({ task }: Run) =>
 		lab.runs.find(
@@ -56,7 +61,7 @@
 		description={described.filter((_, band) => bars[band].generated > 0).join('; ')}
 		bind:width
 		height={104}
-		most={max(bars, (bar) => bar.generated) ?? 0}
+		{most}
 		xAxis={axis}
 	>
 		{#snippet children(y)}

@@ -54,6 +54,8 @@ export const share = {
 	},
 	figureTitle: (name: string, expanded: number, length: number | null) =>
 		`${name}: ${number(expanded)} expanded${length === null ? '' : `, solved in ${counted(length, 'move')}`}`,
+	cardKey:
+		'On a board, the badge is the step that expanded it, and a dashed border means the frontier.',
 	tableHeading: [
 		'Step',
 		'Node',

@@ -55,6 +55,7 @@ export const share: SiteDictionary['share'] = {
 	},
 	figureTitle: (name, expanded, length) =>
 		`${name}: mở rộng ${nodes(expanded)}${length === null ? '' : `, giải trong ${moves(length)}`}`,
+	cardKey: 'Trên bàn cờ, số ở góc là bước đã mở rộng nó; viền nét đứt là nút ở biên.',
 	tableHeading: [
 		'Bước',
 		'Nút',

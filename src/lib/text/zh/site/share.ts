@@ -54,6 +54,7 @@ export const share: SiteDictionary['share'] = {
 	},
 	figureTitle: (name, expanded, length) =>
 		`${name}：扩展 ${nodes(expanded)}${length === null ? '' : `，解为 ${moves(length)}`}`,
+	cardKey: '棋局角上的数字是扩展它的步数；虚线边框表示位于边界。',
 	tableHeading: [
 		'步骤',
 		'节点',
