@@ -50,6 +50,7 @@ export class Figure {
 	private readonly widths: number[];
 	private readonly treeHeight: number;
 	private readonly depths: number[];
+	private readonly carded: boolean;
 
 	private constructor(
 		private readonly subjects: Subject[],
@@ -66,10 +67,10 @@ export class Figure {
 			return { width, height };
 		});
 		// Beside a tree of dots, a smaller tree of cards would look like the larger search.
-		const fits = withCards.every(
+		this.carded = withCards.every(
 			({ width, height }) => width <= LARGEST.width && height <= LARGEST.height
 		);
-		const sizes = fits ? withCards : subjects.map(() => WITHOUT_CARDS);
+		const sizes = this.carded ? withCards : subjects.map(() => WITHOUT_CARDS);
 		const least = Math.max(LEAST_WIDTH, KEY_WIDTH / subjects.length);
 		this.widths = sizes.map(({ width }) => Math.ceil(Math.max(width, least)));
 		this.treeHeight = Math.ceil(max(sizes, ({ height }) => height) ?? 0);
@@ -139,7 +140,7 @@ export class Figure {
 		const visible = yield* visibleNodes(picture, pen.drawImage ? undefined : Infinity);
 		const cardText = {
 			sum: text.names.sum,
-			nodeName: text.names.node,
+			nodeName: this.carded ? text.names.node : null,
 			duplicate: text.tree.duplicate
 		};
 		const scene = visible

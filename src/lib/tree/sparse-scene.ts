@@ -13,6 +13,8 @@ import type { Pen } from './pen.ts';
 const MOST_SPARSE = 3000;
 const LEAST_DOT = 1.4;
 const LEAST_NAMED_DOT = 3;
+/** Clear of the largest dot, and of the goal’s mark. */
+const NAME_BELOW = 20;
 
 /** The nodes on the screen or with an edge across it; null if they are too many to draw singly. */
 export function* visibleNodes(picture: Picture, most = MOST_SPARSE): Job<number[] | null> {
@@ -119,7 +121,7 @@ export class SparseScene implements Scene {
 			if (!name || radius < LEAST_NAMED_DOT) continue;
 			if (node === current) drawName(pen, this.picture, name, x - radius - 6, y + 5);
 			else if (trace.nodes.parent[node] === current && x - nameWidth(name) / 2 > taken)
-				drawName(pen, this.picture, name, (taken = x + nameWidth(name) / 2), y + radius + 12);
+				drawName(pen, this.picture, name, (taken = x + nameWidth(name) / 2), y + NAME_BELOW);
 		}
 	}
 
