@@ -17,70 +17,6 @@ async function download(page, link) {
 	return readFile(await file.path(), 'utf8');
 }
 
-test.describe('check my work', () => {
-	const report = (page) => page.locator('[data-report]');
-	async function check(page, label, text) {
-		await page.getByLabel(label).fill(text);
-		await button(page, 'Check').click();
-	}
-
-	test('a solution is legal, reaches the goal and is shortest, or goes wrong somewhere', async ({
-		page
-	}) => {
-		await page.goto('check/?start=283164705&goal=spiral');
-		for (const [solution, said] of [
-			['UULDR', 'It is a shortest solution: 5 moves.'],
-			['6 8 2 1 8', /numbers of the tiles moved.*It reaches the goal/s],
-			['ULRULDR', /7 moves, where 5 are enough.*Move 2 is the first/s],
-			['UUU', /Move 3 is not legal.*does not reach the goal/s]
-		]) {
-			await check(page, 'Your solution', solution);
-			await expect(report(page)).toContainText(said);
-		}
-		await check(page, 'Your solution', 'sideways');
-		await expect(page.getByRole('alert')).toContainText('sideways');
-	});
-
-	test('a count of 696 is explained and bounded, and opens in the lab', async ({ page }) => {
-		await page.goto('check/');
-		await page.getByLabel('Why is my count different?').check();
-		await page.getByLabel('Start', { exact: true }).fill('618402735');
-		await page.getByLabel('Goal', { exact: true }).selectOption('blank-first');
-		await check(page, 'Nodes that your program expanded', '696');
-		await expect(page.locator('[data-bounds]')).toContainText('from 293 to 711');
-		await expect(report(page)).toContainText('A match is a lead, not a proof');
-		await page
-			.getByRole('link', { name: /^Oldest first among ties; [^;]*cheaper paths are dropped$/ })
-			.click();
-		await expectSteps(page, 696);
-	});
-
-	test('a cancelled search for a count no longer claims to be under way', async ({ page }) => {
-		await page.goto('check/?check=count&start=867254301&algorithm=bfs');
-		await check(page, 'Nodes that your program expanded', '180000');
-		await button(page, 'Cancel').click();
-		await expect(report(page)).toContainText(/Tried \d+ of/);
-		await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
-	});
-
-	test('an expansion order is followed to its first fault, where the tree opens', async ({
-		page
-	}) => {
-		await page.goto('check/?check=order&start=283164705&goal=spiral&heuristic=misplaced');
-		const sound = '283164705\n283104765\n283014765\n';
-		await check(page, 'in order', sound);
-		await expect(report(page)).toContainText('All 3 expansions are justified');
-		await check(page, 'in order', `${sound}283140765`);
-		await expect(report(page)).toContainText('Expansion 4, on line 4, cannot be justified');
-		await page.locator('[data-report] .frame').scrollIntoViewIfNeeded();
-		await expectSteps(page, 3);
-		await expect(page.getByRole('listbox', { name: 'CLOSED' })).toContainText('283/014/765');
-		await expect(
-			page.getByRole('option', { selected: true }).filter({ hasText: '283/140/765' })
-		).toBeVisible();
-	});
-});
-
 test.describe('experiment', () => {
 	const status = (page) => page.locator('[data-experiment]');
 	async function run(page) {
@@ -244,5 +180,16 @@ test('on a phone the menu reaches every page, and none scrolls sideways', async 
 		await page.getByRole('navigation', { name: 'Site' }).getByRole('link', { name }).click();
 		await expect(page).toHaveTitle(`${name} · Slidestar`);
 		await expectNoSidewaysScroll(page);
+	}
+});
+
+test('on a phone no lesson’s lab is cut off by its frame', async ({ page }) => {
+	await page.setViewportSize(PHONE);
+	await page.goto('learn/');
+	for (const figure of await page.locator('[data-lesson-lab]').all()) {
+		await figure.scrollIntoViewIfNeeded();
+		await expect(panel(figure, 0)).toHaveAttribute('data-status', /solv/);
+		const lab = figure.getByRole('group', { name: 'Search lab' });
+		await expect.poll(() => lab.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
 	}
 });

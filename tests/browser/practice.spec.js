@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures.js';
-import { button, estimates, expectTotals, query } from './lab-page.js';
+import { button, estimates, expectTotals, PHONE, query } from './lab-page.js';
 
 const BLANK_LAST = [1, 2, 3, 4, 5, 6, 7, 8, 0];
 const remark = (page) => page.locator('[data-remark]');
@@ -43,6 +43,32 @@ test('wrong answers get their reason, and a tie is no mistake', async ({ page })
 
 	await page.getByRole('button', { name: 'Switch to the dark theme' }).click();
 	await expect(page.getByText('6 of 9 right at the first try')).toBeVisible();
+});
+
+test('BFS takes the oldest node, and a wrong pick stays marked until the right one', async ({
+	page
+}) => {
+	await page.goto('./?mode=practice&start=123405786&algorithm=bfs');
+	for (const node of [0, 1, 2, 3, 4, 12]) await pick(page, node);
+	await expect(remark(page)).toContainText('Not n12: another node has waited longer');
+	const marked = page.getByRole('button', { name: /^Wrong/ });
+	await expect(marked).toHaveAttribute('data-node', '12');
+	await pick(page, 6);
+	await expect(remark(page)).toContainText('No mistake: n6 and n5');
+	await expect(marked).toHaveCount(0);
+});
+
+test('on a phone the working, shown after two misses, leaves the reason in sight', async ({
+	page
+}) => {
+	await page.setViewportSize(PHONE);
+	await page.goto('./?mode=practice&level=2');
+	const figures = page.locator('.questions figure');
+	await answer(page, 99, 99);
+	await expect(figures).toHaveCount(2);
+	await answer(page, 98, 98);
+	await expect(figures).toHaveCount(3);
+	await expect(remark(page)).toBeInViewport({ ratio: 1 });
 });
 
 test('a seeded exercise is played to its score, with one slip', async ({ page }) => {

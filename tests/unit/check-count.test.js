@@ -51,6 +51,15 @@ describe('a count', () => {
 		for (const match of matches) expect(figureOf(match.task, match.counting)).toBe(figure);
 	});
 
+	test.each([
+		[{}, []],
+		[{ algorithm: 'bfs', duplicates: 'first' }, []],
+		[{ heuristic: 'pairwise-conflict' }, ['pairs']],
+		[{ heuristic: 'misplaced-with-blank', duplicates: 'first' }, ['blank', 'dropped']]
+	])('%j has the mistakes %j', (settings, mistakes) => {
+		expect(count.mistakesIn(planCheck({ start: START, ...settings }))).toEqual(mistakes);
+	});
+
 	test('the default conventions are offered first', () => {
 		const task = planCheck({ start: START, goal: GOAL });
 		expect(explain(task, 5)[0]).toMatchObject({ task, counting: 'expanded' });

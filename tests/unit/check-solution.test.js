@@ -28,6 +28,17 @@ describe('a solution', () => {
 	}
 	const path = pathOf(START, 'UULDR');
 	const words = ['Up', 'Up', 'Left', 'Down', 'Right'];
+
+	test.each([
+		['125340678', 'ULL', '123456780', 'blank-first'],
+		['125340678', 'ULL', '012345678', null],
+		['125340678', 'UL', '123456780', null],
+		['125340678', 'ULLL', '123456780', null],
+		// Legal as the blank's moves too, which lead nowhere.
+		['142305678', 'DR', '123456780', 'blank-first']
+	])('from %s by %s, meant for %s, ends on the other goal %s', (start, text, goal, otherGoal) => {
+		expect(check(text, parseBoard(start), parseBoard(goal))).toMatchObject({ otherGoal });
+	});
 	const tiles = [6, 8, 2, 1, 8];
 	const lines = (items, write) => items.map((item, index) => write(item, index + 1)).join('\n');
 
@@ -93,6 +104,7 @@ describe('a solution', () => {
 				end: GOAL,
 				illegal: null,
 				reachesGoal: true,
+				otherGoal: null,
 				shortest: 5,
 				detour: null
 			});

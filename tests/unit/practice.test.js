@@ -2,10 +2,11 @@ import { range } from 'd3';
 import { describe, expect, test } from 'vitest';
 import { parseBoard } from '../../src/lib/index.ts';
 import { planLab } from '../../src/lib/settings/page.ts';
+import { anotherSeed } from '../../src/lib/settings/practice.ts';
 import { markEstimate, markPick } from '../../src/lib/study/marking.ts';
 import { BoardCursor } from '../../src/lib/trace/board-cursor.ts';
 import { record } from './engine-helpers.js';
-import { keyOf, referenceSearch } from './reference-search.js';
+import { distancesFrom, keyOf, referenceSearch } from './reference-search.js';
 
 const CLASSIC = { start: '283/164/705', goal: 'spiral' };
 
@@ -49,36 +50,60 @@ test('a pick that only the tie rule separates is not wrong', () => {
 	expect([4, 5, 6].map((picked) => markPick(trace, picked, 4))).toEqual(['right', 'tied', 'wrong']);
 });
 
+test('in BFS only siblings tie', () => {
+	// Nodes 5 and 6 are children of node 1, and node 7, at the same depth, of node 2.
+	const { trace } = record({ start: '123405786', algorithm: 'bfs' });
+	expect([5, 6, 7].map((picked) => markPick(trace, picked, 5))).toEqual(['right', 'tied', 'wrong']);
+});
+
 describe('exercises', () => {
 	const exercise = (settings) => planLab({ mode: 'practice', ...settings }).panels[0].task;
 
 	test.each([
-		['1', 'misplaced', 3, 0, 0],
-		['2', 'manhattan', 7, 1, 2],
-		['3', 'manhattan', 8, 3, 6]
+		['1', 'misplaced', [3, 5], [0, 0], 37],
+		['2', 'manhattan', [6, 9], [1, 2], 62],
+		['3', 'manhattan', [7, 10], [3, 6], 122]
 	])(
-		'level %s is %s for %i moves, with %i to %i detours',
-		(level, heuristic, moves, least, most) => {
-			const tasks = range(30).map((seed) => exercise({ level, seed: `${seed}` }));
-			for (const { start, goal, ...task } of tasks) {
-				const { length, expanded } = referenceSearch({ start, goal, heuristic }).result;
-				expect([task.heuristic, length]).toEqual([heuristic, moves]);
-				expect(range(least, most + 1)).toContain(expanded - length);
+		'level %s is %s for %j moves with %j detours: %i boards',
+		(level, heuristic, moves, detours, size) => {
+			const within = (value, [least, most]) => value >= least && value <= most;
+			const goal = parseBoard('123456780');
+			const pool = [...distancesFrom(goal, moves[1]).keys()].filter((key) => {
+				const { length, expanded } = referenceSearch({
+					start: parseBoard(key),
+					goal,
+					heuristic
+				}).result;
+				return within(length, moves) && within(expanded - length, detours);
+			});
+			expect(pool).toHaveLength(size);
+			const tasks = range(200).map((seed) => exercise({ level, seed: `${seed}` }));
+			for (const task of tasks) {
+				expect(task.heuristic).toBe(heuristic);
+				expect(pool).toContain(keyOf(task.start));
 			}
-			expect(new Set(tasks.map(({ start }) => keyOf(start))).size).toBeGreaterThan(5);
+			expect(new Set(tasks.map(({ start }) => keyOf(start))).size).toBeGreaterThan(size / 2);
 		}
 	);
+
+	test('a new exercise passes over seeds that give the same board', () => {
+		const seeds = [7, 7, 8];
+		const { start } = exercise({ seed: '7' });
+		expect(anotherSeed(1, undefined, start, () => seeds.shift())).toBe(8);
+		expect(exercise({ seed: '8' }).start).not.toEqual(start);
+		expect(anotherSeed(1, undefined, start, () => 7)).toBe(7);
+	});
 
 	test('links that a class already has keep their boards', () => {
 		const starts = ['1', '2', '3'].map((level) =>
 			exercise({ level, seed: '42' }).start.cells.join('')
 		);
-		expect(starts).toEqual(['123460758', '243156708', '162453780']);
+		expect(starts).toEqual(['123046758', '403216758', '136452078']);
 	});
 
 	test('a lecturer may give the goal or the start', () => {
 		const { start, goal } = exercise({ goal: '012/345' });
-		expect(referenceSearch({ start, goal }).result.length).toBe(3);
+		expect([3, 4, 5]).toContain(referenceSearch({ start, goal }).result.length);
 		expect(exercise(CLASSIC).start).toEqual(parseBoard(CLASSIC.start));
 	});
 

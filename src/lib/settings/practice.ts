@@ -8,15 +8,19 @@ import { readSettings, SEARCH_SETTINGS } from './schema.ts';
 import { goalFor, toTask } from './to-task.ts';
 
 /**
- * `detours` are the least and most expansions off the solution's path, where picking the next node
- * takes thought. Under 7 moves, Manhattan makes one on too few boards for seeds to differ.
+ * The least and most moves, and `detours`: expansions off the solution's path, where picking the
+ * next node takes thought. Few boards are this near the goal, so one length would make a small pool.
  */
 const LEVELS = [
-	{ heuristic: 'misplaced', moves: 3, detours: [0, 0] },
-	{ heuristic: 'manhattan', moves: 7, detours: [1, 2] },
-	{ heuristic: 'manhattan', moves: 8, detours: [3, 6] }
+	{ heuristic: 'misplaced', moves: [3, 5], detours: [0, 0] },
+	{ heuristic: 'manhattan', moves: [6, 9], detours: [1, 2] },
+	{ heuristic: 'manhattan', moves: [7, 10], detours: [3, 6] }
 ];
 const MOST_TRIES = 1000;
+const MOST_REDRAWS = 20;
+
+const outside = (value: number, [least, most]: number[]) =>
+	Math.max(least - value, value - most, 0);
 
 const BY_HAND = {
 	depthLimit: ['none'],
@@ -38,17 +42,34 @@ export function exerciseFor(
 	for (let attempt = 0; attempt < MOST_TRIES && best.misfit > 0; attempt++) {
 		const start = shuffle(goal, {
 			method: 'walk',
-			moves: moves * 3,
+			// A walk of even length ends an even number of moves away.
+			moves: moves[1] * 3 + (attempt % 2),
 			seed: (seed ?? 1) * MOST_TRIES + attempt
 		});
 		const result = createSearch(toTask({ ...settings, start, maxNodes: 100 }))?.advance();
 		if (!result?.length) continue;
-		const made = result.expanded - result.length;
 		const misfit =
-			Math.abs(result.length - moves) + Math.max(detours[0] - made, made - detours[1], 0);
+			outside(result.length, moves) + outside(result.expanded - result.length, detours);
 		if (misfit < best.misfit) best = { start, misfit };
 	}
 	return { start: formatBoard(best.start), heuristic };
+}
+
+/** A seed whose start is not `last`. Redraws are limited, as a tiny puzzle may have no other. */
+export function anotherSeed(
+	level: number,
+	goal: string | undefined,
+	last: Board,
+	draw: () => number
+) {
+	for (let redraws = 0; ; redraws++) {
+		const seed = draw();
+		if (
+			redraws === MOST_REDRAWS ||
+			exerciseFor({ level, seed }, { goal }).start !== formatBoard(last)
+		)
+			return seed;
+	}
 }
 
 export function checkPractice(task: Task) {

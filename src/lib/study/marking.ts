@@ -40,6 +40,13 @@ export function markEstimate(
 	return { code: g > 0 && near(given.f, f - 1) ? 'parents-g' : 'bad-sum', g };
 }
 
-/** `tied` is no mistake: only a convention prefers `next`. */
-export const markPick = (trace: Trace, picked: number, next: number) =>
-	picked === next ? 'right' : trace.f(picked) === trace.f(next) ? 'tied' : 'wrong';
+/** `tied` is no mistake: only a convention prefers `next`. In a queue, that is so only of siblings. */
+export function markPick(trace: Trace, picked: number, next: number) {
+	if (picked === next) return 'right';
+	const { parent } = trace.nodes;
+	const tied =
+		trace.task.algorithm === 'bfs'
+			? parent[picked] === parent[next]
+			: trace.f(picked) === trace.f(next);
+	return tied ? 'tied' : 'wrong';
+}

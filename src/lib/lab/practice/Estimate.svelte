@@ -2,14 +2,9 @@
 <script lang="ts">
 	import type { HeuristicName } from '../../heuristics/named.ts';
 	import { addsGAndH } from '../../search/task.ts';
-	import LineConflicts from '../explain/LineConflicts.svelte';
-	import TileCosts from '../explain/TileCosts.svelte';
 	import { getText } from '../state/context.ts';
 	import BoardView from '../ui/BoardView.svelte';
 	import type { Exercise } from './exercise.svelte.ts';
-
-	/** The working is shown after this many wrong answers, so that nobody is stuck. */
-	const MISSES_BEFORE_WORKING = 2;
 
 	let { exercise }: { exercise: Exercise } = $props();
 	const text = $derived.by(getText());
@@ -78,13 +73,6 @@
 		<button class="primary">{text.practice.check}</button>
 	</div>
 	{#if unread}<p class="error" role="alert">{text.practice.typeNumbers}</p>{/if}
-	{#if exercise.misses >= MISSES_BEFORE_WORKING}
-		{#if heuristic === 'linear-conflict'}
-			<LineConflicts {board} {goal} {heuristic} />
-		{:else if heuristic === 'misplaced' || heuristic === 'manhattan'}
-			<TileCosts {board} {goal} {heuristic} />
-		{/if}
-	{/if}
 </form>
 
 <style>

@@ -5,6 +5,7 @@
 	import { isSolvable } from '../../puzzle/parity.ts';
 	import type { LabPlan, LabSettings } from '../../settings/page.ts';
 	import { formatPanels } from '../../settings/panels.ts';
+	import { anotherSeed } from '../../settings/practice.ts';
 	import { conventionsOf, panelNames } from '../../text/conventions.ts';
 	import Unsolvable from '../setup/Unsolvable.svelte';
 	import { getLab } from '../state/context.ts';
@@ -25,7 +26,8 @@
 	const identity = $derived(JSON.stringify([task, attempt]));
 
 	const choose = (patch: LabSettings) => lab.edit({ ...patch, start: undefined });
-	const another = () => choose({ seed: String(randomSeed()) });
+	const another = () =>
+		choose({ seed: String(anotherSeed(plan.level, lab.settings.goal, task.start, randomSeed)) });
 	const watch = () =>
 		lab.edit({
 			mode: undefined,

@@ -4,16 +4,21 @@
 	import { word } from '../../puzzle/input-error.ts';
 	import { NO_NODE } from '../../search/recorder.ts';
 	import { addsGAndH } from '../../search/task.ts';
+	import LineConflicts from '../explain/LineConflicts.svelte';
+	import TileCosts from '../explain/TileCosts.svelte';
 	import { getText } from '../state/context.ts';
 	import Estimate from './Estimate.svelte';
 	import type { Exercise } from './exercise.svelte.ts';
 	import NodeCard from './NodeCard.svelte';
 
+	/** The working is shown after this many wrong answers, so that nobody is stuck. */
+	const MISSES_BEFORE_WORKING = 2;
+
 	let { exercise, children }: { exercise: Exercise; children: Snippet } = $props();
 	const text = $derived.by(getText());
 	const { practice, names } = $derived(text);
 	const { trace, feedback, score, outcome } = $derived(exercise);
-	const { algorithm, tieBreak, moveOrder } = $derived(trace.task);
+	const { algorithm, heuristic, goal, tieBreak, moveOrder } = $derived(trace.task);
 	const measure = $derived(addsGAndH(algorithm) ? 'f' : algorithm === 'greedy' ? 'h' : 'g');
 	const phase = $derived(
 		outcome ?? (exercise.asked === NO_NODE ? `pick ${exercise.step}` : 'estimate')
@@ -26,6 +31,8 @@
 		if (feedback.kind === 'estimated')
 			return practice.estimated(names.node(feedback.node), names.sum(trace, feedback.node));
 		const [picked, next] = [feedback.picked, feedback.next].map(names.node);
+		if (algorithm === 'bfs' && feedback.kind !== 'tied')
+			return feedback.kind === 'wrong' ? practice.notOldest(picked) : practice.oldest(picked);
 		const [f, least] = [trace.f(feedback.picked), trace.f(feedback.next)];
 		if (feedback.kind === 'wrong') return practice.notLowest(picked, measure, f, least);
 		const rule =
@@ -61,7 +68,9 @@
 			<h2>{practice.pick}</h2>
 			<div class="row" data-frontier>
 				{#each exercise.frontier as node (node)}
-					<button data-node={node} onclick={() => exercise.pick(node)}>
+					{const refused = $derived(exercise.refused.includes(node))}
+					<button class={{ wrong: refused }} data-node={node} onclick={() => exercise.pick(node)}>
+						{#if refused}<span class="cross" role="img" aria-label={practice.wrong}>×</span>{/if}
 						<NodeCard {exercise} {node} size={60} />
 					</button>
 				{/each}
@@ -71,6 +80,14 @@
 	<p class={['remark', { said: remark, wrong: exercise.misses > 0 }]} role="status" data-remark>
 		{remark}
 	</p>
+	{#if exercise.asked !== NO_NODE && exercise.misses >= MISSES_BEFORE_WORKING}
+		{const board = $derived(exercise.boards.boardOf(exercise.asked))}
+		{#if heuristic === 'linear-conflict'}
+			<LineConflicts {board} {goal} {heuristic} />
+		{:else if heuristic === 'misplaced' || heuristic === 'manhattan'}
+			<TileCosts {board} {goal} {heuristic} />
+		{/if}
+	{/if}
 	{#if !outcome && score.asked > 0}<p class="help">
 			{practice.soFar(score.right, score.asked)}
 		</p>{/if}
@@ -88,7 +105,20 @@
 		font-size: 17px;
 	}
 	[data-frontier] button {
+		position: relative;
 		padding: 7px 7px 3px;
+	}
+	.cross {
+		position: absolute;
+		z-index: 1;
+		top: -6px;
+		right: -6px;
+		width: 18px;
+		border-radius: 50%;
+		background: var(--danger);
+		color: var(--surface);
+		font-weight: 700;
+		line-height: 18px;
 	}
 	.said {
 		padding: 8px 10px;
@@ -96,7 +126,8 @@
 		border-radius: 6px;
 		background: var(--page);
 	}
-	.wrong {
+	.wrong,
+	[data-frontier] .wrong {
 		border-color: var(--danger);
 		background: var(--notice);
 	}

@@ -25,6 +25,8 @@ export class Exercise {
 	score = $state({ right: 0, asked: 0 });
 	/** Wrong answers to the present question. */
 	misses = $state(0);
+	/** The nodes wrongly picked for the present question. */
+	refused = $state.raw<number[]>([]);
 	private goalTaken = $state(false);
 
 	constructor(task: Task) {
@@ -68,6 +70,7 @@ export class Exercise {
 		const next = step < trace.lastStep ? trace.currentAt(step + 1) : trace.goal;
 		const kind = markPick(trace, picked, next);
 		this.feedback = { kind, picked, next };
+		this.refused = kind === 'wrong' ? [...this.refused, picked] : [];
 		// With one node waiting there is nothing to get right.
 		if (this.frontier.length > 1 && !this.mark(kind !== 'wrong')) return;
 		if (next === trace.goal) this.goalTaken = true;

@@ -1,4 +1,5 @@
 <script lang="ts">
+	import { onMount } from 'svelte';
 	import { attempt } from '../../lab/state/attempt.ts';
 	import BoardView from '../../lab/ui/BoardView.svelte';
 	import Choice from '../../lab/ui/Choice.svelte';
@@ -93,10 +94,18 @@
 		});
 	}
 
+	// The address holds all of a count, so coming back from a match can bring back its report.
+	onMount(() => {
+		if (kind === 'count' && settings.expanded) onsubmit();
+	});
+
+	function checkWith(patch: Written) {
+		change(patch);
+		onsubmit();
+	}
 	function fillSample() {
 		texts[kind] = SAMPLES[kind].text;
-		change(SAMPLES[kind].settings);
-		onsubmit();
+		checkWith(SAMPLES[kind].settings);
 	}
 	const bound = (name: string) => ({
 		value: settings[name],
@@ -106,11 +115,13 @@
 
 <Article title={site.words.pages.check} intro={words.intro} width={1100}>
 	<div class="stack">
-		<Choice
-			label={words.what}
-			options={CHECKS.map((name) => [name, words.tabs[name]])}
-			bind:value={() => kind, (check) => change({ check })}
-		/>
+		<div class="tabs">
+			<Choice
+				label={words.what}
+				options={CHECKS.map((name) => [name, words.tabs[name]])}
+				bind:value={() => kind, (check) => change({ check })}
+			/>
+		</div>
 		<form class="card padded stack" {onsubmit}>
 			<div class="columns">
 				<div class="stack">
@@ -187,7 +198,11 @@
 			{#key report}
 				<div class="card padded stack" tabindex="-1" data-report {@attach (card) => card.focus()}>
 					{#if 'solution' in report}
-						<SolutionReport task={report.task} check={report.solution} />
+						<SolutionReport
+							task={report.task}
+							check={report.solution}
+							ongoal={(goal) => checkWith({ goal })}
+						/>
 					{:else if 'count' in report}
 						<CountReport search={report.count} busy={work.busy} />
 					{:else if 'order' in report}
@@ -205,6 +220,19 @@
 </Article>
 
 <style>
+	@media (width < 620px) {
+		.tabs :global(.options) {
+			flex: 1;
+			flex-wrap: nowrap;
+		}
+		.tabs :global(label) {
+			display: grid;
+			flex: 1;
+			place-items: center;
+			padding-inline: 4px;
+			text-align: center;
+		}
+	}
 	.columns {
 		display: flex;
 		flex-wrap: wrap;
@@ -218,7 +246,7 @@
 	}
 	.choices {
 		display: grid;
-		grid-template-columns: repeat(auto-fit, minmax(150px, 1fr));
+		grid-template-columns: repeat(auto-fit, minmax(200px, 1fr));
 		gap: 10px;
 	}
 	.primary {

@@ -1,6 +1,7 @@
 <script lang="ts">
 	import { MOVE_ORDERS } from '../../puzzle/move-orders.ts';
-	import { explanations, type Match } from '../../study/check/count.ts';
+	import { breaksTies, deepens } from '../../search/task.ts';
+	import { explanations, mistakesIn, type Match } from '../../study/check/count.ts';
 	import { settingsFor } from '../../text/conventions.ts';
 	import { getSite } from '../context.ts';
 	import Verdict from '../ui/Verdict.svelte';
@@ -11,6 +12,7 @@
 	const words = $derived(site.words.check.count);
 	const { task: usual, count, tried, variants } = $derived(search);
 	const { expanded, bounds } = $derived(search.usual);
+	const within = $derived(bounds !== null && count >= bounds.least && count <= bounds.most);
 	const found = $derived(explanations(search.matches, usual));
 
 	function describe({ task, counting }: Match) {
@@ -33,10 +35,28 @@
 			<progress max={variants.length} value={tried}></progress>
 		</label>
 	{:else}
-		<Verdict heading good={found.length > 0 || null}>
-			{found.length > 0 ? words.found(count, found.length) : words.none(count)}
-		</Verdict>
-		<p>{found.length > 0 ? words.lead : words.noneHelp}</p>
+		{#if found.length === 0}
+			<Verdict heading good={null}>{words.none(count)}</Verdict>
+		{:else if found.every(({ task }) => mistakesIn(task).length > 0)}
+			<!-- Within the bounds, a correct program with a heap could have the same count. -->
+			<Verdict heading good={within && null}>{words.onlyMistakes(count)}</Verdict>
+		{:else}
+			<Verdict heading good>{words.found(count, found.length)}</Verdict>
+		{/if}
+	{/if}
+	{#if bounds}
+		<div data-bounds>
+			<Verdict good={within}>
+				{words.bounds(bounds.least, bounds.most, bounds.cost)}
+				{count < bounds.least ? words.below : count > bounds.most ? words.above : words.within}
+			</Verdict>
+		</div>
+	{/if}
+	{#if found.length > 0}
+		<p>{words.lead}</p>
+	{:else if tried === variants.length}
+		{#if breaksTies(usual.algorithm)}<p>{words.causes.heap}</p>{/if}
+		<p>{deepens(usual.algorithm) ? words.causes.rounds : words.causes.seenLate}</p>
 	{/if}
 </div>
 {#if found.length > 0}
@@ -49,6 +69,9 @@
 				>
 					{describe(match)}
 				</a>
+				{#each mistakesIn(match.task) as mistake (mistake)}
+					<Verdict good={false}>{words.mistakes[mistake]}</Verdict>
+				{/each}
 				<p class="help">
 					{match.moveOrders.length === MOVE_ORDERS.length
 						? words.anyOrder
@@ -59,14 +82,6 @@
 	</ul>
 {/if}
 {#if expanded !== null}<p>{words.ours(expanded)}</p>{/if}
-{#if bounds}
-	<div data-bounds>
-		<Verdict good={count >= bounds.least && count <= bounds.most}>
-			{words.bounds(bounds.least, bounds.most, bounds.cost)}
-			{count < bounds.least ? words.below : count > bounds.most ? words.above : words.within}
-		</Verdict>
-	</div>
-{/if}
 
 <style>
 	ul.stack {

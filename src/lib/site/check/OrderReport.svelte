@@ -40,8 +40,9 @@
 			{words.passesWith(site.words.check.count.duplicates[passesWith])}
 		</Verdict>{/if}
 {:else}
-	<Verdict heading good>{words.sound(check.listed)}</Verdict>
+	<Verdict heading good>{words.sound(script.length)}</Verdict>
 	<p>{check.complete ? words.complete : words.incomplete}</p>
+	{#if check.listed > script.length}<p>{words.goalListed}</p>{/if}
 {/if}
 <h3 class="help">{words.tree}</h3>
 <div class="frame">

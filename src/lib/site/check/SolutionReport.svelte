@@ -7,10 +7,14 @@
 	import BoardLink from '../ui/BoardLink.svelte';
 	import Verdict from '../ui/Verdict.svelte';
 
-	let { task, check }: { task: Task; check: SolutionCheck } = $props();
+	let {
+		task,
+		check,
+		ongoal
+	}: { task: Task; check: SolutionCheck; ongoal: (goal: string) => void } = $props();
 	const site = getSite();
 	const words = $derived(site.words.check.solution);
-	const { moves, illegal, reachesGoal, shortest, detour, end } = $derived(check);
+	const { moves, illegal, reachesGoal, otherGoal, shortest, detour, end } = $derived(check);
 	const settings = $derived({
 		goal: formatGoal(task.goal),
 		panels: end.cells.length > 9 && end.cells.length <= 16 ? 'idastar:pdb' : 'astar',
@@ -24,6 +28,12 @@
 		{word(words.illegal, illegal)}{:else}{words.legal(moves.length)}{/if}
 </Verdict>
 <Verdict good={reachesGoal}>{reachesGoal ? words.reaches : words.missesGoal}</Verdict>
+{#if otherGoal}
+	<Verdict good={null}>
+		{words.otherGoal(site.text.names.goal[otherGoal])}
+		<button class="link" onclick={() => ongoal(otherGoal)}>{words.useGoal}</button>
+	</Verdict>
+{/if}
 {#if !reachesGoal}
 	<BoardLink board={end} {settings} remark={illegal ? words.before(moves.length + 1) : words.end} />
 {:else if shortest === null}

@@ -21,6 +21,7 @@ export class CountSearch {
 	}
 
 	async run(pool: Pool) {
+		this.usual = await pool[0].call<typeof this.usual>((api) => api.usualCounts(this.task));
 		await shareOut(this.variants.length, pool, async (worker, from, to) => {
 			const found = await worker.call<Match[]>((api) =>
 				api.matchesAmong(this.variants.slice(from, to), this.count)
@@ -28,6 +29,5 @@ export class CountSearch {
 			this.matches = [...this.matches, ...found];
 			this.tried += to - from;
 		});
-		this.usual = await pool[0].call<typeof this.usual>((api) => api.usualCounts(this.task));
 	}
 }

@@ -34,7 +34,7 @@
 		const caption =
 			step === run.lastStep
 				? words.witnessDone(run.result.length)
-				: words.witness(site.text.names.node(node), trace.f(node), run.result.length);
+				: words.witness(trace.f(node), run.result.length);
 		return { run, node, caption };
 	});
 	$effect(() => {
@@ -75,11 +75,11 @@
 	}
 	@media (width < 620px) {
 		.frame {
-			height: 680px;
+			height: 740px;
 		}
 		.blind,
 		.fifteen {
-			height: 900px;
+			height: 1040px;
 		}
 	}
 	figcaption {

@@ -1,6 +1,6 @@
 import { cross, groups, sort } from 'd3';
 import { prepareHeuristic } from '../../heuristics/index.ts';
-import { FAULT_OF } from '../../heuristics/named.ts';
+import { FAULT_OF, FAULTS } from '../../heuristics/named.ts';
 import { finish } from '../../puzzle/job.ts';
 import { MOVE_ORDERS } from '../../puzzle/move-orders.ts';
 import { fixingSwap } from '../../puzzle/parity.ts';
@@ -68,7 +68,18 @@ export function matchesAmong(tasks: Task[], count: number): Match[] {
 	});
 }
 
-/** Matches that differ only in move order, as one. Those nearest to `usual` come first. */
+export type Mistake = 'blank' | 'pairs' | 'dropped';
+
+/** What in a search is no mere convention, since it can cost A* its shortest solution. */
+export function mistakesIn({ algorithm, heuristic, duplicates }: Task): Mistake[] {
+	const mistakes: Mistake[] = [];
+	if (FAULTS.includes(heuristic))
+		mistakes.push(heuristic === 'pairwise-conflict' ? 'pairs' : 'blank');
+	if (algorithm === 'astar' && duplicates === 'first') mistakes.push('dropped');
+	return mistakes;
+}
+
+/** Matches that differ only in move order, as one. First those with fewest mistakes, then nearest to `usual`. */
 export function explanations(matches: Match[], usual: Task): (Match & { moveOrders: string[] })[] {
 	const conventions = ['heuristic', 'duplicates', 'tieBreak', 'goalTest'] as const;
 	const inOrder = sort(matches, ({ task }) => MOVE_ORDERS.indexOf(task.moveOrder));
@@ -81,7 +92,12 @@ export function explanations(matches: Match[], usual: Task): (Match & { moveOrde
 	const departures = ({ task, counting }: Match) =>
 		[...conventions, 'moveOrder' as const].filter((name) => task[name] !== usual[name]).length +
 		['expanded', 'with-goal', 'generated'].indexOf(counting) * 1.5;
-	return sort(merged, departures, ({ task }) => conventions.map((name) => task[name]).join());
+	return sort(
+		merged,
+		({ task }) => mistakesIn(task).length,
+		departures,
+		({ task }) => conventions.map((name) => task[name]).join()
+	);
 }
 
 export interface Bounds {

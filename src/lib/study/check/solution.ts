@@ -1,5 +1,6 @@
 import { bisector, range } from 'd3';
 import { blankOf, sameBoard, type Board } from '../../puzzle/board.ts';
+import { GOAL_NAMES, namedGoal, type GoalName } from '../../puzzle/goals.ts';
 import {
 	afterMoves,
 	MOVE_LETTERS,
@@ -31,6 +32,8 @@ export interface Played {
 
 export interface SolutionCheck extends Played {
 	reachesGoal: boolean;
+	/** The standard goal that it ends on instead. */
+	otherGoal: GoalName | null;
 	/** Null if it could not be found in time. */
 	shortest: number | null;
 	/** The first move, counted from 1, after which no shortest solution is possible, and the board before it. */
@@ -94,8 +97,11 @@ function readings(written: WrittenSolution, start: Board): Played[] {
 
 /** Where a text can be read two ways, the one that solves the puzzle, or else gets further, is taken. */
 export function checkSolution(text: string, start: Board, goal: Board): SolutionCheck {
-	const solves = ({ end, illegal }: Played) => !illegal && sameBoard(end, goal);
-	const merit = (played: Played) => (solves(played) ? Infinity : played.moves.length);
+	const solves = ({ end, illegal }: Played, wanted = goal) => !illegal && sameBoard(end, wanted);
+	const standardGoalOf = (played: Played) =>
+		GOAL_NAMES.find((name) => solves(played, namedGoal(name, goal))) ?? null;
+	const merit = (played: Played) =>
+		solves(played) ? Infinity : played.moves.length + (standardGoalOf(played) ? 1 : 0);
 	const played = readings(readSolution(text, start), start).reduce((best, other) =>
 		merit(other) > merit(best) ? other : best
 	);
@@ -111,5 +117,12 @@ export function checkSolution(text: string, start: Board, goal: Board): Solution
 		const move = bisector(wasted).right(counts, 0, 1);
 		if (move < counts.length) detour = { move, board: boardAfter(move - 1) };
 	}
-	return { ...played, reachesGoal: solves(played), shortest, detour };
+	const reachesGoal = solves(played);
+	return {
+		...played,
+		reachesGoal,
+		otherGoal: reachesGoal ? null : standardGoalOf(played),
+		shortest,
+		detour
+	};
 }

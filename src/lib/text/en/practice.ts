@@ -30,6 +30,10 @@ export const practice = {
 		`No mistake: ${picked} and ${next} both have ${measure} = ${number(value)}, and only the tie rule separates them. This exercise’s rule (${rule}) takes ${next}, so it goes on from there.`,
 	notLowest: (node: string, measure: string, value: number, least: number) =>
 		`Not ${node}: its ${measure} is ${number(value)}; another node has ${number(least)}.`,
+	oldest: (node: string) => `Right: ${node} has waited longest.`,
+	notOldest: (node: string) =>
+		`Not ${node}: another node has waited longer, and BFS takes the oldest.`,
+	wrong: 'Wrong',
 	slips: {
 		'counted-blank': () => 'You counted the blank. It is not a tile, so leave it out of h.',
 		'counted-pairs': () =>

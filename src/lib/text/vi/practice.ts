@@ -26,6 +26,9 @@ export const practice: Dictionary['practice'] = {
 		`Không sai: ${picked} và ${next} cùng có ${measure} = ${number(value)}, chỉ luật phá hòa mới phân định. Luật của bài này (${rule}) chọn ${next}, nên ta đi tiếp từ đó.`,
 	notLowest: (node, measure, value, least) =>
 		`Không phải ${node}: ${measure} của nó là ${number(value)}; một nút khác có ${number(least)}.`,
+	oldest: (node) => `Đúng: ${node} đã chờ lâu nhất.`,
+	notOldest: (node) => `Không phải ${node}: một nút khác đã chờ lâu hơn, mà BFS lấy nút cũ nhất.`,
+	wrong: 'Sai',
 	slips: {
 		'counted-blank': () => 'Bạn đã tính cả ô trống. Nó không phải ô số, nên không tính vào h.',
 		'counted-pairs': () =>

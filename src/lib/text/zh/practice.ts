@@ -26,6 +26,9 @@ export const practice: Dictionary['practice'] = {
 		`不算错：${picked} 和 ${next} 都有 ${measure} = ${number(value)}，只能靠平局规则区分。本题的规则（${rule}）选 ${next}，因此从它继续。`,
 	notLowest: (node, measure, value, least) =>
 		`不是 ${node}：它的 ${measure} 为 ${number(value)}，而另一个节点为 ${number(least)}。`,
+	oldest: (node) => `正确：${node} 等待最久。`,
+	notOldest: (node) => `不是 ${node}：另一个节点等待更久，而 BFS 取最早的节点。`,
+	wrong: '错误',
 	slips: {
 		'counted-blank': () => '你把空格也算上了。空格不是滑块，不计入 h。',
 		'counted-pairs': () => '你对每对颠倒的滑块都加了 2。只应对每个必须离开所在行或列的滑块加 2。',

@@ -47,6 +47,9 @@ export const check = {
 		} as Wordings<IllegalMove>,
 		reaches: 'It reaches the goal.',
 		missesGoal: 'It does not reach the goal.',
+		otherGoal: (goal: string) =>
+			`It ends on another standard goal, “${goal}”. Is that the one that your course uses?`,
+		useGoal: 'Check against that goal',
 		shortest: (length: number) => `It is a shortest solution: ${moves(length)}.`,
 		longer: (length: number, shortest: number) =>
 			`It is not shortest: ${moves(length)}, where ${number(shortest)} are enough.`,
@@ -69,8 +72,19 @@ export const check = {
 		found: (count: number, ways: number) =>
 			`${counted(ways, 'way gives', 'ways give')} ${number(count)}`,
 		none: (count: number) => `None of the usual conventions or mistakes gives ${number(count)}`,
-		noneHelp:
-			'A plain binary heap breaks ties in an order of its own, which no rule here copies. Checking your expansion order will tell whether the search is sound.',
+		onlyMistakes: (count: number) => `Every way found to get ${number(count)} involves a mistake`,
+		mistakes: {
+			blank: 'Mistake: the blank is not a tile, and counting it lets h overestimate.',
+			pairs: 'Mistake: adding 2 for every reversed pair lets h overestimate.',
+			dropped: 'Mistake: dropping cheaper paths can make A* miss the shortest solution.'
+		},
+		causes: {
+			heap: 'A plain binary heap breaks ties in an order of its own, which no rule here copies.',
+			seenLate:
+				'One common cause is not tried here: boards marked as seen only when taken from the frontier, so that copies waiting there are expanded again. Checking your expansion order will show this, or that the search is sound.',
+			rounds:
+				'Slidestar adds up all rounds, and does not count a node cut off at the limit as expanded. Does your program do the same?'
+		},
 		lead: 'A match is a lead, not a proof: different programs can arrive at the same number.',
 		usual: 'The default conventions',
 		ties: {
@@ -105,6 +119,7 @@ export const check = {
 			'Each was among the best on the frontier at its turn, and the search reaches the goal.',
 		incomplete:
 			'Each was among the best on the frontier at its turn, but the list ends before the goal is next.',
+		goalListed: 'The last board is the goal. It is taken but not expanded, so it is not counted.',
 		faultAt: (expansion: number, line: number) =>
 			`Expansion ${number(expansion)}, on line ${number(line)}, cannot be justified`,
 		faults: {

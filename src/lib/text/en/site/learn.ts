@@ -17,8 +17,8 @@ export const learn = {
 		proof: 'Why A* finds a shortest solution',
 		fifteen: 'IDA* and pattern databases'
 	},
-	witness: (node: string, f: number, cost: number) =>
-		`The dashed ring marks n, now ${node}: it is on a shortest path and on the frontier, and its f = ${number(f)} ≤ C* = ${number(cost)}.`,
+	witness: (f: number, cost: number) =>
+		`The ringed node is n: it is on a shortest path and on the frontier, and its f = ${number(f)} ≤ C* = ${number(cost)}.`,
 	witnessDone: (cost: number) =>
 		`n has become the goal itself, taken with f = C* = ${number(cost)}.`,
 	next: 'Now try it yourself',
@@ -46,7 +46,7 @@ export const learn = {
 			],
 			after: [
 				`BFS finds the shortest solution, ${bfs.length} moves, but keeps all ${number(bfs.generated)} nodes that it generates. DFS wanders off: it expands ${number(dfs.expanded)} nodes and returns ${number(dfs.length)} moves.`,
-				`IDS also finds ${ids.length} moves, and never holds more than a path of ${ids.maxFrontier} nodes. Starting over costs less than it seems, because most of a tree is in its last level.`
+				`IDS also finds ${ids.length} moves, and never holds more than a path of ${ids.maxFrontier} nodes. Starting over costs less than it seems, because the tree widens at every level, so the early rounds are small.`
 			]
 		})),
 		greedy: around(([greedy, astar]) => ({
@@ -61,7 +61,7 @@ export const learn = {
 		astar: around(([astar]) => ({
 			before: [
 				'A* expands the node with the lowest f = g + h: the moves made plus the estimate of those left. It keeps the frontier in a list called OPEN, and the expanded nodes in one called CLOSED.',
-				'A child whose board was seen before is discarded, unless the new path to it is shorter. The search ends when the goal is taken from OPEN, not when it is first generated. Step through, and compare each sentence with the two lists.'
+				'A child whose board was seen before is discarded, unless the new path to it is shorter. The search ends when the goal is taken from OPEN, not when it is first generated. Step through, and compare each sentence with the two lists. If they are hidden, as on a phone, press Explain.'
 			],
 			after: [
 				`Here h counts the misplaced tiles, and is ${astar.h} at the start. A* expands ${astar.expanded} nodes to find ${astar.length} moves. When several nodes share the lowest f, any of them is a correct choice; the tie rule only changes the count.`

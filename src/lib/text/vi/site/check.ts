@@ -38,6 +38,9 @@ export const check: SiteDictionary['check'] = {
 		},
 		reaches: 'Nó tới được đích.',
 		missesGoal: 'Nó không tới đích.',
+		otherGoal: (goal) =>
+			`Nó kết thúc ở một đích chuẩn khác, “${goal}”. Môn học của bạn có dùng đích đó không?`,
+		useGoal: 'Kiểm tra với đích đó',
 		shortest: (length) => `Đây là lời giải ngắn nhất: ${moves(length)}.`,
 		longer: (length, shortest) =>
 			`Chưa ngắn nhất: ${moves(length)}, trong khi chỉ cần ${moves(shortest)}.`,
@@ -60,8 +63,19 @@ export const check: SiteDictionary['check'] = {
 			'Số của bạn cao hơn khoảng đó: bạn có đếm cả đích, hay mở rộng một trạng thái nhiều lần không?',
 		found: (count, ways) => `${number(ways)} cách cho ra ${number(count)}`,
 		none: (count) => `Không quy ước hay lỗi thường gặp nào cho ra ${number(count)}`,
-		noneHelp:
-			'Heap nhị phân thông thường phá hòa theo thứ tự riêng, không luật nào ở đây mô phỏng được. Hãy kiểm tra thứ tự mở rộng để biết thuật toán có đúng không.',
+		onlyMistakes: (count) => `Mọi cách tìm được để ra ${number(count)} đều có lỗi`,
+		mistakes: {
+			blank: 'Lỗi: ô trống không phải ô số, tính cả nó thì h có thể vượt thực tế.',
+			pairs: 'Lỗi: cộng 2 cho mọi cặp ngược thì h có thể vượt thực tế.',
+			dropped: 'Lỗi: bỏ đường rẻ hơn có thể khiến A* lỡ mất lời giải ngắn nhất.'
+		},
+		causes: {
+			heap: 'Heap nhị phân thông thường phá hòa theo thứ tự riêng, không luật nào ở đây mô phỏng được.',
+			seenLate:
+				'Có một nguyên nhân thường gặp không được thử ở đây: chỉ đánh dấu trạng thái là đã gặp khi lấy nó khỏi biên, nên các bản sao đang chờ trên biên lại được mở rộng. Hãy kiểm tra thứ tự mở rộng để biết có phải vậy không, hay thuật toán vẫn đúng.',
+			rounds:
+				'Slidestar cộng dồn mọi vòng, và không tính nút bị cắt ở giới hạn là đã mở rộng. Chương trình của bạn có làm như vậy không?'
+		},
 		lead: 'Khớp số chỉ là manh mối, chưa phải bằng chứng: các chương trình khác nhau có thể ra cùng một số.',
 		usual: 'Quy ước mặc định',
 		ties: {
@@ -96,6 +110,7 @@ export const check: SiteDictionary['check'] = {
 			'Đến lượt mình, mỗi nút đều thuộc nhóm tốt nhất trên biên, và việc tìm tới được đích.',
 		incomplete:
 			'Đến lượt mình, mỗi nút đều thuộc nhóm tốt nhất trên biên, nhưng danh sách hết trước khi tới lượt đích.',
+		goalListed: 'Trạng thái cuối là đích. Nó được lấy ra nhưng không mở rộng, nên không được đếm.',
 		faultAt: (expansion, line) =>
 			`Lần mở rộng thứ ${number(expansion)}, ở dòng ${number(line)}, không hợp lý`,
 		faults: {

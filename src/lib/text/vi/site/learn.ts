@@ -15,8 +15,8 @@ export const learn: SiteDictionary['learn'] = {
 		proof: 'Vì sao A* tìm ra lời giải ngắn nhất',
 		fifteen: 'IDA* và cơ sở dữ liệu mẫu'
 	},
-	witness: (node, f, cost) =>
-		`Vòng nét đứt đánh dấu n, hiện là ${node}: nó nằm trên một đường ngắn nhất và trên biên, với f = ${number(f)} ≤ C* = ${number(cost)}.`,
+	witness: (f, cost) =>
+		`Nút được khoanh tròn là n: nó nằm trên một đường ngắn nhất và trên biên, với f = ${number(f)} ≤ C* = ${number(cost)}.`,
 	witnessDone: (cost) => `n đã là chính đích, được lấy ra với f = C* = ${number(cost)}.`,
 	next: 'Giờ hãy tự làm thử',
 	labs: {
@@ -43,7 +43,7 @@ export const learn: SiteDictionary['learn'] = {
 			],
 			after: [
 				`BFS tìm ra lời giải ngắn nhất, ${moves(bfs.length)}, nhưng phải giữ cả ${nodes(bfs.generated)} đã sinh. DFS đi lạc: nó mở rộng ${nodes(dfs.expanded)} và trả về ${moves(dfs.length)}.`,
-				`IDS cũng giải trong ${moves(ids.length)}, mà chỉ giữ một đường đi không quá ${nodes(ids.maxFrontier)}. Làm lại từ đầu không tốn như ta tưởng, vì phần lớn cây nằm ở tầng cuối.`
+				`IDS cũng giải trong ${moves(ids.length)}, mà chỉ giữ một đường đi không quá ${nodes(ids.maxFrontier)}. Làm lại từ đầu không tốn như ta tưởng, vì cây rộng thêm sau mỗi tầng, nên các vòng đầu đều nhỏ.`
 			]
 		}),
 		greedy: ([greedy, astar]) => ({
@@ -58,7 +58,7 @@ export const learn: SiteDictionary['learn'] = {
 		astar: ([astar]) => ({
 			before: [
 				'A* mở rộng nút có f = g + h nhỏ nhất: số nước đã đi cộng ước lượng số nước còn lại. Nó giữ biên trong danh sách OPEN, và các nút đã mở rộng trong danh sách CLOSED.',
-				'Nút con có trạng thái đã gặp sẽ bị loại, trừ khi đường mới tới đó ngắn hơn. Việc tìm kết thúc khi đích được lấy khỏi OPEN, chứ không phải khi nó vừa được sinh. Hãy đi từng bước và đối chiếu mỗi câu giải thích với hai danh sách.'
+				'Nút con có trạng thái đã gặp sẽ bị loại, trừ khi đường mới tới đó ngắn hơn. Việc tìm kết thúc khi đích được lấy khỏi OPEN, chứ không phải khi nó vừa được sinh. Hãy đi từng bước và đối chiếu mỗi câu giải thích với hai danh sách. Nếu chúng đang ẩn, như trên điện thoại, hãy bấm Giải thích.'
 			],
 			after: [
 				`Ở đây h đếm số ô sai vị trí, ban đầu bằng ${astar.h}. A* mở rộng ${nodes(astar.expanded)} để tìm ra lời giải ${moves(astar.length)}. Khi nhiều nút cùng có f nhỏ nhất, chọn nút nào cũng đúng; luật phá hòa chỉ làm đổi số đếm.`

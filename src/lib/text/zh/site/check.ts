@@ -34,6 +34,8 @@ export const check: SiteDictionary['check'] = {
 		},
 		reaches: '它到达了目标。',
 		missesGoal: '它没有到达目标。',
+		otherGoal: (goal) => `它停在另一个标准目标“${goal}”上。你的课程用的是这个目标吗？`,
+		useGoal: '按该目标检查',
 		shortest: (length) => `它是最短解：${moves(length)}。`,
 		longer: (length, shortest) =>
 			`它不是最短解：用了 ${moves(length)}，而 ${moves(shortest)}就够了。`,
@@ -54,8 +56,18 @@ export const check: SiteDictionary['check'] = {
 		above: '你的计数高于上界：是否把目标也算上了？是否重复扩展了棋局？',
 		found: (count, ways) => `有 ${number(ways)} 种做法得到 ${number(count)}`,
 		none: (count) => `常见的约定和错误都得不到 ${number(count)}`,
-		noneHelp:
-			'普通二叉堆在平局时有自己的取出顺序，这里的规则都无法重现。检查扩展顺序即可知道搜索是否正确。',
+		onlyMistakes: (count) => `找到的能得出 ${number(count)} 的做法都含有错误`,
+		mistakes: {
+			blank: '错误：空格不是滑块，计入它会使 h 可能高估。',
+			pairs: '错误：对每对颠倒的滑块都加 2，会使 h 可能高估。',
+			dropped: '错误：丢弃代价更低的路径，可能使 A* 错过最短解。'
+		},
+		causes: {
+			heap: '普通二叉堆在平局时有自己的取出顺序，这里的规则都无法重现。',
+			seenLate:
+				'有一个常见原因这里没有尝试：棋局从边界中取出时才标记为出现过，于是仍在边界上的副本被再次扩展。检查扩展顺序即可知道是这个原因，还是搜索本身正确。',
+			rounds: 'Slidestar 累计所有轮次，且不把在限制处被截断的节点计为已扩展。你的程序也是这样吗？'
+		},
 		lead: '数字吻合只是线索，不是证明：不同的程序可能得到相同的数。',
 		usual: '默认约定',
 		ties: {
@@ -88,6 +100,7 @@ export const check: SiteDictionary['check'] = {
 		sound: (count) => `${number(count)} 次扩展全部合理`,
 		complete: '每个节点被扩展时都是边界上的最优者之一，且搜索到达了目标。',
 		incomplete: '每个节点被扩展时都是边界上的最优者之一，但还没轮到目标，列表就结束了。',
+		goalListed: '最后一个棋局是目标。它被取出但未被扩展，因此不计入。',
 		faultAt: (expansion, line) => `第 ${number(expansion)} 次扩展（第 ${number(line)} 行）不合理`,
 		faults: {
 			'not-start': ({ board }) => `列表以 ${formatBoard(board)} 开头，但它不是初始状态。`,

@@ -14,8 +14,8 @@ export const learn: SiteDictionary['learn'] = {
 		proof: 'A* 为何能找到最短解',
 		fifteen: 'IDA* 与模式数据库'
 	},
-	witness: (node, f, cost) =>
-		`虚线圈标出的是 n，当前为 ${node}：它既在最短路径上，又在边界上，且 f = ${number(f)} ≤ C* = ${number(cost)}。`,
+	witness: (f, cost) =>
+		`圈出的节点就是 n：它既在最短路径上，又在边界上，且 f = ${number(f)} ≤ C* = ${number(cost)}。`,
 	witnessDone: (cost) => `n 已是目标本身，取出时 f = C* = ${number(cost)}。`,
 	next: '现在自己动手试试',
 	labs: {
@@ -42,7 +42,7 @@ export const learn: SiteDictionary['learn'] = {
 			],
 			after: [
 				`BFS 找到 ${moves(bfs.length)}的最短解，但要保存生成的全部 ${nodes(bfs.generated)}。DFS 则越走越远：它扩展了 ${nodes(dfs.expanded)}，返回的解有 ${moves(dfs.length)}。`,
-				`IDS 的解也是 ${moves(ids.length)}，而且只需保存一条至多 ${nodes(ids.maxFrontier)}的路径。从头再来的代价没有看上去那么大，因为树的大部分节点都在最后一层。`
+				`IDS 的解也是 ${moves(ids.length)}，而且只需保存一条至多 ${nodes(ids.maxFrontier)}的路径。从头再来的代价没有看上去那么大，因为树逐层变宽，前几轮的规模都很小。`
 			]
 		}),
 		greedy: ([greedy, astar]) => ({
@@ -57,7 +57,7 @@ export const learn: SiteDictionary['learn'] = {
 		astar: ([astar]) => ({
 			before: [
 				'A* 扩展 f = g + h 最小的节点：已走步数加上剩余步数的估计。它把边界存放在 OPEN 表中，把已扩展的节点存放在 CLOSED 表中。',
-				'子节点的棋局若已出现过就被丢弃，除非新路径更短。搜索在目标从 OPEN 表中取出时结束，而不是在它首次生成时。请单步执行，把每句讲解与这两张表对照。'
+				'子节点的棋局若已出现过就被丢弃，除非新路径更短。搜索在目标从 OPEN 表中取出时结束，而不是在它首次生成时。请单步执行，把每句讲解与这两张表对照。如果它们没有显示（例如在手机上），请点击“讲解”。'
 			],
 			after: [
 				`这里 h 是错位数，初始值为 ${number(astar.h)}。A* 扩展 ${nodes(astar.expanded)}，找到 ${moves(astar.length)}的解。多个节点的 f 并列最小时，选哪个都对；平局规则只影响计数。`
