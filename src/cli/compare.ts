@@ -72,6 +72,11 @@ export async function compare(args: string[]): Promise<number> {
 	const plan = planExperiment(
 		path ? { ...settings, starts: 'list', boards: await readText(path) } : settings
 	);
+	for (const [name, starts] of Object.entries({ depths: 'depth', moves: 'walk', boards: 'list' }))
+		if (name in settings && plan.starts !== starts)
+			throw new UsageError(
+				`--${name} is for --starts ${starts}, but the starts are “${plan.starts}”.`
+			);
 	const results = await runOnThreads(plan, workers ?? availableParallelism());
 	if (format === 'csv' || has('csv')) {
 		for (const piece of rawCsv(plan, results)) process.stdout.write(piece);

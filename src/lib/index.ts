@@ -1,5 +1,5 @@
 import type { HeuristicName } from './heuristics/named.ts';
-import type { Board } from './puzzle/board.ts';
+import { formatBoard as shortForm, type Board } from './puzzle/board.ts';
 import type { GoalName } from './puzzle/goals.ts';
 import { InputError } from './puzzle/input-error.ts';
 import { readBoard } from './puzzle/read/index.ts';
@@ -13,7 +13,6 @@ import type { BoardInput } from './settings/values.ts';
 import { problems } from './text/en/problems.ts';
 import { describeProblem, type Problem } from './text/problem.ts';
 
-export { formatBoard } from './puzzle/board.ts';
 export { InputError };
 export type { Board, BoardInput, Problem, Result };
 
@@ -35,6 +34,15 @@ export interface RandomBoardOptions extends Partial<Shuffle> {
 /** Reads a board in any usual notation, or throws an `InputError` that says what is wrong. */
 export const parseBoard = (text: string): Board => inEnglish(() => readBoard(String(text)).board);
 
+/** The short form of a board, such as `724/506/831`. Throws an `InputError` on a bad board. */
+export function formatBoard(given: BoardInput): string {
+	return inEnglish(() => {
+		const { board } = readOptions({ board: SEARCH_SETTINGS.start }, { board: given });
+		if (!board) throw new InputError<Problem>({ code: 'missing-setting', setting: 'board' });
+		return shortForm(board);
+	});
+}
+
 /** Runs one search to its end. Throws an `InputError` on a bad option. */
 export function solve(options: SolveOptions): Result {
 	return inEnglish(() => {
@@ -47,6 +55,7 @@ export function solve(options: SolveOptions): Result {
 export function randomBoard(options: RandomBoardOptions = {}): Board {
 	return inEnglish(() => {
 		const { goal, seed, ...settings } = readOptions(SHUFFLE_SETTINGS, options);
+		if (options.moves != null && options.method == null) settings.method = 'walk';
 		const { rows, cols } = typeof goal === 'string' ? settings : goal;
 		const shape = { rows: options.rows ?? rows, cols: options.cols ?? cols };
 		return shuffle(goalFor(shape, goal), { ...settings, seed: seed ?? Math.random() * 2 ** 32 });
@@ -55,15 +64,28 @@ export function randomBoard(options: RandomBoardOptions = {}): Board {
 
 /** A misspelt option would otherwise fall back to its default unnoticed. */
 const readOptions: typeof readSettings = (schema, options) => {
-	const given = Object(options);
-	for (const setting in given)
+	const given: Record<string, unknown> = options ?? {};
+	if (typeof given !== 'object' || Array.isArray(given))
+		throw new InputError<Problem>({
+			code: 'not-options',
+			setting: 'options',
+			given: String(given)
+		});
+	for (const setting in given) {
 		if (!Object.hasOwn(schema, setting))
 			throw new InputError<Problem>({
 				code: 'unknown-setting',
 				setting,
 				known: Object.keys(schema)
 			});
-	return readSettings(schema, given);
+		if (schema[setting].takes.kind === 'board' && typeof given[setting] === 'number')
+			throw new InputError<Problem>({
+				code: 'number-for-board',
+				setting,
+				given: String(given[setting])
+			});
+	}
+	return readSettings(schema, given as typeof options);
 };
 
 function inEnglish<Value>(read: () => Value): Value {

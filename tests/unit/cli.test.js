@@ -137,6 +137,8 @@ test.each([
 	['compare -', /line 2/i, '724506831\n12534067'],
 	['compare - --starts uniform', /not both/, '724506831'],
 	['compare --starts depth --depths 40', /farthest is 31/],
+	['compare --starts uniform --depths 4', /--depths is for --starts depth/],
+	['compare --size 4x4 --goal 123456780', /The starts are 4×4, but the goal is 3×3/],
 	['compare --format pdf', /table, csv, markdown or latex/],
 	['site', /Give the folder/],
 	['site input.txt', /Cannot copy/]

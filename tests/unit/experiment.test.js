@@ -1,17 +1,14 @@
 import { csvParse, csvParseRows, mean, range } from 'd3';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { parseBoard } from '../../src/lib/index.ts';
+import { word } from '../../src/lib/puzzle/input-error.ts';
 import { finish } from '../../src/lib/puzzle/job.ts';
 import { planExperiment } from '../../src/lib/settings/experiment.ts';
 import { findingsOf } from '../../src/lib/study/experiment/findings.ts';
 import { FIELDS, OUTCOMES, Results } from '../../src/lib/study/experiment/results.ts';
 import { startAt } from '../../src/lib/study/experiment/starts.ts';
 import { summarise } from '../../src/lib/study/experiment/summary.ts';
-import {
-	effectiveBranching,
-	timingInterval,
-	Trials
-} from '../../src/lib/study/experiment/trials.ts';
+import { effectiveBranching, Trials } from '../../src/lib/study/experiment/trials.ts';
 import { shareOut } from '../../src/lib/study/share-out.ts';
 import { en } from '../../src/lib/text/en/index.ts';
 import { experiment as words } from '../../src/lib/text/en/site/experiment.ts';
@@ -40,6 +37,7 @@ function resultsOf(...solvers) {
 	const results = new Results(solvers[0].length, solvers.length);
 	for (const [solver, runs] of solvers.entries())
 		for (const [start, { outcome = 'solved', ...run }] of runs.entries()) {
+			if (outcome === 'pending') continue;
 			const row = { ...run, outcome: OUTCOMES.indexOf(outcome) };
 			results.add(
 				start * solvers.length + solver,
@@ -89,6 +87,23 @@ describe('runs', () => {
 		]);
 	});
 
+	test('one interruption is not taken for the time of a short search', () => {
+		const trials = new Trials(planExperiment({ panels: 'astar', boards: '123456708' }));
+		trials.run(0, 1);
+		// A clock that gains 5 ms at each reading, and 200 more during the first round.
+		let readings = 0;
+		const clock = vi.spyOn(performance, 'now');
+		onTestFinished(() => clock.mockRestore());
+		clock.mockImplementation(() => ++readings * 5 + (readings > 1 ? 200 : 0));
+		expect(trials.run(0, 1)[FIELDS.indexOf('ms')]).toBeLessThan(200);
+	});
+
+	test('the solvers awaited are those whose runs have been handed out', () => {
+		const [pending, solved] = [{ outcome: 'pending' }, {}];
+		const results = resultsOf([pending, pending], [solved, pending], [solved, pending]);
+		expect([results.awaited(2), results.awaited(3)]).toEqual([[0], [0, 1]]);
+	});
+
 	test('a cancelled experiment exports only what is done', () => {
 		const plan = planExperiment({ panels: 'astar;bfs' });
 		const results = new Results(plan.count, 2);
@@ -110,8 +125,8 @@ describe('starts', () => {
 		expect(starts.every((key) => distances.has(key))).toBe(true);
 	});
 
-	test('"depth" gives so many at each exact depth', () => {
-		const starts = startsOf({ starts: 'depth', depths: '0,9-10,31', count: '2' });
+	test('depths alone give so many at each exact depth', () => {
+		const starts = startsOf({ depths: '0,9-10,31', count: '2' });
 		expect(starts.map((key) => distances.get(key))).toEqual([0, 9, 10, 31, 0, 9, 10, 31]);
 	});
 
@@ -123,10 +138,13 @@ describe('starts', () => {
 		expect(mean(depths)).toBeCloseTo(depth, 0);
 	});
 
-	test('a large experiment times some starts of every depth', () => {
-		const plan = planExperiment({ starts: 'depth', depths: '1-12', count: '100' });
-		const timed = range(0, plan.count, timingInterval(plan));
-		expect(new Set(timed.map((index) => index % 12)).size).toBe(12);
+	test('a large experiment times every depth alike from the outset', () => {
+		const plan = planExperiment({ panels: 'astar', depths: '1-12', count: '100' });
+		const results = new Results(plan.count, 1);
+		results.add(0, new Trials(plan).run(0, 48));
+		const [ms, depth] = [results.measure(0, 'ms'), results.measure(0, 'optimum')];
+		const timed = range(48).filter((start) => ms(start) > 0);
+		expect(timed.map(depth)).toEqual(range(1, 13));
 	});
 
 	test.each([
@@ -168,7 +186,7 @@ describe('statistics', () => {
 		expect(summaries[0]).toMatchObject({
 			solved: 3,
 			limited: 1,
-			unsolvable: 1,
+			unsolvable: [4],
 			statistics: {
 				// The deviations are −8, −6, −1 and 15.
 				expanded: {
@@ -216,6 +234,24 @@ describe('statistics', () => {
 			{ code: 'growth', solver: 'A', factor: expect.closeTo(3) },
 			{ code: 'limited', solver: 'D', count: 3 }
 		]);
+	});
+
+	test.each([
+		[[0.014, 14], [0.01, 10], /A and B took about the same time.*1.4× fewer.*about the same time/],
+		[[14, 101], [10, 100], /B was fastest.*about as many nodes.*ran 1.4× faster/],
+		[[0.01, 10], [0.02, 20], /A was fastest.*2× more.*ran 2× slower/]
+	])('findings do not take noise for a difference: %j against %j', (weak, strong, expected) => {
+		const { solvers } = planExperiment({ panels: 'astar:misplaced;astar:manhattan' });
+		const results = resultsOf(...[weak, strong].map(([ms, expanded]) => [{ ms, expanded }]));
+		const tasks = solvers.map(({ task }) => task);
+		const findings = findingsOf(tasks, [...'AB'], finish(summarise(results)));
+		expect(findings.map((finding) => word(words.findings, finding)).join(' ')).toMatch(expected);
+	});
+
+	test('findings say which starts cannot reach the goal', () => {
+		const tasks = planExperiment({ panels: 'astar' }).solvers.map(({ task }) => task);
+		const finding = findingsOf(tasks, ['X'], summaries).at(-1);
+		expect(word(words.findings, finding)).toContain('cannot reach the goal (number 5 in the list)');
 	});
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { solve } from '../../src/lib/index.ts';
+import { formatBoard, InputError, randomBoard, solve } from '../../src/lib/index.ts';
 import { ALGORITHMS } from './arbitraries.js';
 import { errorFrom, untimed } from './engine-helpers.js';
 
@@ -51,6 +51,8 @@ describe('the library', () => {
 
 	test.each([
 		['no options', undefined, /start is missing/],
+		['a board in place of options', start, /Options go in an object.*“724\/506\/831”/],
+		['a number as a board', { start: 724506831 }, /^start .*number 724506831.*string/],
 		['no start', { algorithm: 'bfs' }, /start is missing/],
 		['a start with a repeated tile', { start: '724/506/833' }, /^start /],
 		['a goal with a repeated tile', { start, goal: '123/456/770' }, /^goal /],
@@ -90,6 +92,17 @@ describe('the library', () => {
 		]
 	])('refuses %s', (_, options, message) => {
 		expect(errorFrom(() => solve(options)).message).toMatch(message);
+	});
+
+	test('formats a board given in any way, and refuses what is none', () => {
+		expect(formatBoard('724506831')).toBe(start);
+		expect(formatBoard([1, 2, 0, 3])).toBe('12/03');
+		for (const bad of ['724506833', 724506831, {}, undefined])
+			expect(() => formatBoard(bad)).toThrow(InputError);
+	});
+
+	test('takes moves without a method as a walk', () => {
+		expect(solve({ start: randomBoard({ moves: 1, seed: 1 }) }).length).toBe(1);
 	});
 
 	test('reads values written as text, in either case', () => {

@@ -1,4 +1,11 @@
-import { formatBoard, MAX_SIDE, MIN_SIDE, type Board, type Shape } from '../puzzle/board.ts';
+import {
+	formatBoard,
+	MAX_SIDE,
+	MIN_SIDE,
+	sameShape,
+	type Board,
+	type Shape
+} from '../puzzle/board.ts';
 import { MAX_LISTED_CELLS } from '../puzzle/distances.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import { readBoardList } from '../puzzle/read/list.ts';
@@ -77,6 +84,10 @@ export interface ExperimentPlan {
 	boards: Board[];
 }
 
+/** The kind of starts that holds unless `starts` is given. */
+export const impliedStarts = ({ boards, depths }: Written) =>
+	boards !== undefined ? 'list' : depths !== undefined ? 'depth' : 'walk';
+
 /** `usualNodes` gives the default of max-nodes by the board's cells. Throws on the first bad setting. */
 export function planExperiment(
 	given: Written,
@@ -85,13 +96,20 @@ export function planExperiment(
 	refuseMisspelt(given, EXPERIMENT_NAMES);
 	const read = readSettings(EXPERIMENT_SETTINGS, given);
 	const shared = readSettings(SEARCH_SETTINGS, given);
-	const starts = read.starts ?? (given.boards === undefined ? 'walk' : 'list');
+	const starts = read.starts ?? impliedStarts(given);
 	const boards =
 		starts === 'list' ? readBoardList(given.boards ?? '').map(({ board }) => board) : [];
 	const shape =
 		boards[0] ??
 		read.size ??
 		(typeof shared.goal === 'string' ? { rows: 3, cols: 3 } : shared.goal);
+	if (typeof shared.goal !== 'string' && !sameShape(shape, shared.goal))
+		throw new InputError<SettingProblem>({
+			code: 'starts-differ',
+			setting: 'goal',
+			start: shape,
+			goal: shared.goal
+		});
 	const goal = goalFor(shape, shared.goal);
 	if ((starts === 'depth' || starts === 'all') && goal.cells.length > MAX_LISTED_CELLS)
 		throw new InputError<ShuffleProblem>({ code: 'too-large-for-exact' });

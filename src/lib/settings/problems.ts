@@ -16,5 +16,6 @@ export type SettingProblem = { setting: string; panel?: number } & (
 	| { code: 'too-many-runs'; runs: number; limit: number }
 	| { code: 'unknown-setting'; known: readonly string[] }
 	| { code: 'not-for-algorithm'; algorithm: Algorithm; given: string; takes: readonly string[] }
-	| { code: 'shapes-differ'; start: Shape; goal: Shape }
+	| { code: 'not-options' | 'number-for-board'; given: string }
+	| { code: 'shapes-differ' | 'starts-differ'; start: Shape; goal: Shape }
 );

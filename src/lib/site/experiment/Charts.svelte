@@ -1,5 +1,5 @@
 <script lang="ts">
-	import { axisBottom, axisLeft, line, max, scaleLinear } from 'd3';
+	import { axisBottom, axisLeft, line, max, pairs, scaleLinear } from 'd3';
 	import Choice from '../../lab/ui/Choice.svelte';
 	import { formatBoard } from '../../puzzle/board.ts';
 	import { formatPanels } from '../../settings/panels.ts';
@@ -13,7 +13,7 @@
 	import type { Series } from './points.ts';
 	import type { Progress } from './progress.svelte.ts';
 	import Scatter, { type Plotted } from './Scatter.svelte';
-	import { colourOf } from './series.ts';
+	import { colourOf, DASHES } from './series.ts';
 
 	const COSTS = ['generated', 'expanded', 'ms'] as const;
 	const BARS_HEIGHT = 320;
@@ -33,15 +33,25 @@
 	let barsWidth = $state(400);
 
 	/** Gives a series its words and its link: the same board and solvers in the lab, in a new tab. */
-	function plotted(solvers: number[], measure: typeof cost, series: Series): Plotted {
+	function plotted(
+		solvers: number[],
+		measure: typeof cost,
+		series: Omit<Series, 'limited'>
+	): Plotted {
+		const limits = solvers.map((solver) => results.limited(solver));
 		const board = (start: number) => formatBoard(startAt(plan, start));
 		const values = (start: number) =>
 			solvers
-				.map((solver) => site.text.roughly(results.measure(solver, measure)(start)))
+				.map(
+					(solver, index) =>
+						(limits[index](start) ? '≥ ' : '') +
+						site.text.roughly(results.measure(solver, measure)(start))
+				)
 				.join(', ');
 		const panels = formatPanels(solvers.map((solver) => plan.solvers[solver].spec));
 		return {
 			...series,
+			limited: (start) => limits.some((limited) => limited(start)),
 			solver: solvers[solvers.length - 1],
 			describe: (start) =>
 				words.point(
@@ -130,11 +140,13 @@
 				{const means = $derived(
 					[...byDepth].filter(([depth, { means }]) => depth > 0 && means[cost] > 0)
 				)}
-				<path
-					class="mean"
-					stroke={colourOf(solver)}
-					d={line()(means.map(([depth, { means }]) => [x(depth), y(means[cost])]))}
-				/>
+				{#each pairs(means) as ends (ends[0][0])}
+					<path
+						stroke={colourOf(solver)}
+						stroke-dasharray={ends.some(([, { limited }]) => limited) ? DASHES : null}
+						d={line()(ends.map(([depth, { means }]) => [x(depth), y(means[cost])]))}
+					/>
+				{/each}
 			{/each}
 		{/snippet}
 	</Scatter>
@@ -150,11 +162,12 @@
 	>
 		{#snippet above()}<p class="help">{words.boxHelp}</p>{/snippet}
 		{#snippet children(x, y)}
-			{#each summaries as { statistics: { ms } }, solver (solver)}
+			{#each summaries as { statistics: { ms }, limited }, solver (solver)}
 				{#if ms.median > 0}
 					{const [from, to] = $derived(ms.quartiles.map((value) => x(value)))}
 					<path
 						class="box"
+						stroke-dasharray={limited > 0 ? DASHES : null}
 						d="M{from} {y(solver) - 9}H{to}v18H{from}zM{x(ms.median)} {y(solver) - 13}v26"
 					/>
 				{/if}
@@ -242,7 +255,7 @@
 	}
 	.equal {
 		stroke: var(--muted);
-		stroke-dasharray: 5 3;
+		stroke-width: 1;
 	}
 	rect {
 		fill: var(--muted);

@@ -70,8 +70,13 @@
 		padding: 0 8px;
 		font-size: 12.5px;
 	}
+	/* A shadow says that there is more to the right. At the table's end, a cover scrolls over it. */
 	.scroller {
 		overflow-x: auto;
+		background:
+			linear-gradient(to left, var(--surface) 50%, transparent) right / 48px 100% no-repeat local,
+			linear-gradient(to left, color-mix(in srgb, var(--ink) 35%, transparent), transparent) right /
+				20px 100% no-repeat;
 	}
 	table {
 		width: 100%;

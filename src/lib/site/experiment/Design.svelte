@@ -1,7 +1,7 @@
 <!-- The settings of an experiment. -->
 <script lang="ts">
 	import { MOVE_ORDERS } from '../../puzzle/move-orders.ts';
-	import { CLASSIC_FIVE, EXPERIMENT_SETTINGS } from '../../settings/experiment.ts';
+	import { CLASSIC_FIVE, EXPERIMENT_SETTINGS, impliedStarts } from '../../settings/experiment.ts';
 	import type { Written } from '../../settings/query.ts';
 	import { PAGE_NODES, SEARCH_SETTINGS } from '../../settings/schema.ts';
 	import { getSite } from '../context.ts';
@@ -17,7 +17,7 @@
 	const { text } = $derived(site);
 	const words = $derived(site.words.experiment);
 	const { fields } = $derived(text.options);
-	const starts = $derived(settings.starts ?? (settings.boards === undefined ? 'walk' : 'list'));
+	const starts = $derived(settings.starts ?? impliedStarts(settings));
 	const USUAL: Written<string> = Object.fromEntries(
 		Object.entries({ ...SEARCH_SETTINGS, ...EXPERIMENT_SETTINGS }).map(([name, { byDefault }]) => [
 			name,
@@ -29,6 +29,11 @@
 		usual: USUAL[name],
 		onchange: (value?: string) => onchange({ [name]: value })
 	});
+	/** Emptying the field that implied the kind of starts must not change the kind. */
+	const implying = (name: string) => ({
+		...bound(name),
+		onchange: (value?: string) => onchange({ starts, [name]: value })
+	});
 </script>
 
 <Solvers
@@ -37,8 +42,8 @@
 	onchange={(panels) => onchange({ panels })}
 />
 <Field label={words.starts} options={words.startKinds} {...bound('starts')} value={starts} />
-{#if starts === 'list'}<Field label={words.boards} rows={6} {...bound('boards')} />{/if}
-{#if starts === 'depth'}<Field label={words.depths} {...bound('depths')} />{/if}
+{#if starts === 'list'}<Field label={words.boards} rows={6} {...implying('boards')} />{/if}
+{#if starts === 'depth'}<Field label={words.depths} {...implying('depths')} />{/if}
 <div class="fields">
 	{#if starts !== 'list' && starts !== 'all'}
 		<Field label={starts === 'depth' ? words.perDepth : words.count} {...bound('count')} />
@@ -67,7 +72,7 @@
 		/>
 		<div class="fields">
 			<Field label={fields.maxNodes.label} {...bound('maxNodes')} usual={text.number(PAGE_NODES)} />
-			<Field label={fields.maxSeconds.label} {...bound('maxSeconds')} />
+			<Field label={words.inSeconds(fields.maxSeconds.label)} {...bound('maxSeconds')} />
 			<Field label={fields.depthLimit.label} {...bound('depthLimit')} usual={text.options.none} />
 		</div>
 		<div class="fields">

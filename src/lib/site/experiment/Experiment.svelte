@@ -4,6 +4,7 @@
 	import { EXPERIMENT_NAMES, planExperiment } from '../../settings/experiment.ts';
 	import { toQuery, type Written } from '../../settings/query.ts';
 	import { nodesOnPage } from '../../settings/schema.ts';
+	import { panelNames } from '../../text/conventions.ts';
 	import Article from '../Article.svelte';
 	import { getSite } from '../context.ts';
 	import Trouble from '../ui/Trouble.svelte';
@@ -30,6 +31,16 @@
 		if (!plan) return;
 		const started = (progress = new Progress(plan, settings));
 		void work.start((pool) => started.run(pool));
+	}
+
+	function outlook({ plan, awaited, msLeft }: Progress) {
+		if (awaited.length === 0) return msLeft === null ? site.words.working : words.timeLeft(msLeft);
+		const tasks = plan.solvers.map(({ task }) => task);
+		const names = panelNames(tasks, site.text, true);
+		return words.waitingFor(
+			awaited.map((solver) => names[solver]),
+			Math.max(...awaited.map((solver) => tasks[solver].maxSeconds))
+		);
 	}
 
 	const usePreset = (preset: Written) =>
@@ -87,9 +98,7 @@
 						></progress>
 						<p role="status" aria-busy={work.busy}>
 							{words.progress(done, results.total)} ·
-							{#if state === 'running'}{done > 0
-									? words.timeLeft((ms * (results.total - done)) / done)
-									: site.words.working}
+							{#if state === 'running'}{outlook(progress)}
 							{:else}{state === 'finished' ? words.finished(ms) : words.cancelled}{/if}
 						</p>
 						{#if identity(progress.settings) !== identity(settings)}<p class="outdated">

@@ -24,7 +24,7 @@
 	import Figure, { PLOT_MARGIN } from '../ui/Figure.svelte';
 	import { extentsOf, pointsOf } from './points.ts';
 	import type { Progress } from './progress.svelte.ts';
-	import { colourOf, marksAt } from './series.ts';
+	import { colourOf, DASHES, marksAt } from './series.ts';
 
 	const HEIGHT = 320;
 	const REACH = 16;
@@ -63,6 +63,7 @@
 	let active = $state(-1);
 	const left = $derived(rows ? Math.min(width * 0.36, 150) : PLOT_MARGIN.left);
 	const legendColumns = $derived(Math.max(Math.floor(width / 165), 1));
+	const legendHeight = $derived(Math.ceil(legend.length / legendColumns) * LEGEND_ROW);
 
 	function* plot(series: Plotted[], across: Extent, up: Extent) {
 		const { starts } = progress.results;
@@ -78,7 +79,13 @@
 		const layers = [];
 		for (const one of series) {
 			const points = yield* pointsOf(one, starts, x, y);
-			layers.push({ series: one, points, path: marksAt(points, one.solver, starts > 300 ? 2 : 3) });
+			const marks = (limited: boolean) =>
+				marksAt(
+					points.filter((point) => point.limited === limited),
+					one.solver,
+					(starts > 300 ? 2 : 3) + Number(limited)
+				);
+			layers.push({ series: one, points, filled: marks(false), hollow: marks(true) });
 		}
 		return {
 			x,
@@ -138,6 +145,7 @@
 
 {#if plotted.current}
 	{const { x, y, layers } = $derived(plotted.current)}
+	{const anyLimited = $derived(layers.some(({ hollow }) => hollow))}
 	<Figure
 		{name}
 		{title}
@@ -146,7 +154,7 @@
 		{left}
 		bind:width
 		height={HEIGHT}
-		below={Math.ceil(legend.length / legendColumns) * LEGEND_ROW}
+		below={legendHeight + (anyLimited ? LEGEND_ROW : 0)}
 		axes={[
 			axisBottom<number>(x)
 				.tickValues(ticksOf(x, width / 70))
@@ -166,11 +174,10 @@
 		onclick={(event) => (point(event), open())}
 		{onkeydown}
 	>
-		{#each layers as { series, path } (series)}<path
-				d={path}
-				fill={colourOf(series.solver)}
-				fill-opacity="0.6"
-			/>{/each}
+		{#each layers as { series, filled, hollow } (series)}
+			<path d={filled} fill={colourOf(series.solver)} fill-opacity="0.6" />
+			{#if hollow}<path class="hollow" d={hollow} stroke={colourOf(series.solver)} />{/if}
+		{/each}
 		{@render children(x, y)}
 		{#if chosen}<circle cx={chosen.x} cy={chosen.y} r="7" />{/if}
 		{#each legend as solver, index (index)}
@@ -183,6 +190,13 @@
 				<text x="10" y="4">{excerpt(solver, 25)}</text>
 			</g>
 		{/each}
+		{#if anyLimited}
+			<g class="key" transform="translate(8 {HEIGHT + 9 + legendHeight})">
+				<path class="hollow" d={marksAt([{ x: 0, y: 0 }], 0, 4)} />
+				<path class="hollow" d="M9 0h20" stroke-dasharray={DASHES} />
+				<text x="35" y="4">{site.words.experiment.lowerBound}</text>
+			</g>
+		{/if}
 		{#snippet footer()}<p class="help" aria-live="polite">
 				{chosen?.series.describe(chosen.start)}
 			</p>{/snippet}
@@ -194,6 +208,13 @@
 		fill: none;
 		stroke: var(--ink);
 		stroke-width: 2;
+	}
+	.hollow {
+		fill: none;
+		stroke-width: 1.25;
+	}
+	.key path {
+		stroke: var(--ink);
 	}
 	p {
 		min-height: 1lh;

@@ -5,12 +5,15 @@ export interface Point {
 	x: number;
 	y: number;
 	start: number;
+	limited: boolean;
 }
 
 /** A series' place in the data's own units, by start; NaN where it has none. */
 export interface Series {
 	x(start: number): number;
 	y(start: number): number;
+	/** Whether the run stopped at a limit, so that its place is only a lower bound. */
+	limited(start: number): boolean;
 }
 
 export type Extent = [least: number, most: number];
@@ -54,8 +57,9 @@ export function* pointsOf(
 		for (let start = from; start < to; start++) {
 			const [across, up] = [series.x(start), series.y(start)];
 			if (Number.isNaN(across + up)) continue;
-			const point = { x: x(across), y: y(up), start };
-			const key = Math.round(point.x / cell) * 4096 + Math.round(point.y / cell);
+			const point = { x: x(across), y: y(up), start, limited: series.limited(start) };
+			const place = Math.round(point.x / cell) * 4096 + Math.round(point.y / cell);
+			const key = place * 2 + Number(point.limited);
 			if (!points.has(key)) points.set(key, point);
 		}
 	});

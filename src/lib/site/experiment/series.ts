@@ -12,6 +12,9 @@ const SHAPES = [
 	(r: number) => `m0 ${r + 1}l${-r - 1} ${-2 * r - 1}h${2 * r + 2}z`
 ];
 
+/** For a line that is only a lower bound. */
+export const DASHES = '4 3';
+
 export const colourOf = (series: number) => COLOURS[series];
 
 export function marksAt(points: { x: number; y: number }[], series: number, radius: number) {

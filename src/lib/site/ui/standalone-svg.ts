@@ -8,8 +8,11 @@ const STYLES = [
 	'font-size'
 ];
 
-/** A copy of a chart with its styles written into it, so that it looks the same as a file. */
+/** A copy of a chart with its styles written into it, in the light theme, as it is meant for a report. */
 export function standalone(chart: SVGSVGElement, title: string): string {
+	const themed = chart.closest('[data-theme]') as HTMLElement;
+	const { theme } = themed.dataset;
+	themed.dataset.theme = 'light';
 	const copy = chart.cloneNode(true) as SVGSVGElement;
 	const copies = [copy, ...copy.querySelectorAll('*')];
 	[chart, ...chart.querySelectorAll('*')].forEach((original, index) => {
@@ -21,6 +24,7 @@ export function standalone(chart: SVGSVGElement, title: string): string {
 	const create = (name: string) => document.createElementNS(chart.namespaceURI, name);
 	const background = create('rect');
 	const { backgroundColor, fontFamily } = getComputedStyle(chart.closest('.card') ?? chart);
+	themed.dataset.theme = theme;
 	for (const [name, value] of Object.entries({
 		width: '100%',
 		height: '100%',

@@ -33,6 +33,29 @@ export class Results {
 		this.done += rows.length / FIELDS.length;
 	}
 
+	/** Whether a solver stopped at a limit, by start. */
+	limited(solver: number): (start: number) => boolean {
+		const outcome = this.reader(solver, 'outcome');
+		return (start) => outcome(start) > UNSOLVABLE;
+	}
+
+	/**
+	 * The solvers whose runs are under way. Runs are handed out in order, so those are the pending ones
+	 * that a later run has overtaken, and at least one for each worker.
+	 */
+	awaited(workers: number): number[] {
+		const solvers = new Set<number>();
+		let [done, pending] = [0, 0];
+		for (let run = 0; run < this.total && (done < this.done || pending < workers); run++) {
+			if (this.values[run * FIELDS.length] !== PENDING) done++;
+			else {
+				solvers.add(run % this.solvers);
+				pending++;
+			}
+		}
+		return [...solvers];
+	}
+
 	/** One solver's values of a field, by start. */
 	reader(solver: number, field: Field): (start: number) => number {
 		const { values } = this;

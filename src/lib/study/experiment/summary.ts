@@ -32,7 +32,8 @@ export interface SolverSummary {
 	solved: number;
 	/** Their costs so far are in the statistics, which are then lower bounds. They have no length. */
 	limited: number;
-	unsolvable: number;
+	/** The starts that cannot reach the goal, counted from 0. */
+	unsolvable: number[];
 	statistics: Record<Measure, Statistics>;
 	/** By the starts' true distance. */
 	byDepth: Map<number, DepthRow>;
@@ -105,12 +106,12 @@ function* meansByDepth(results: Results, solver: number): Job<SolverSummary['byD
 export function* summarise(results: Results): Job<SolverSummary[]> {
 	const summaries = [];
 	for (let solver = 0; solver < results.solvers; solver++) {
-		const counts = { solved: 0, limited: 0, unsolvable: 0 };
+		const counts = { solved: 0, limited: 0, unsolvable: [] as number[] };
 		const outcomeAt = results.reader(solver, 'outcome');
 		for (let start = 0; start < results.starts; start++) {
 			const outcome = outcomeAt(start);
 			if (outcome === SOLVED) counts.solved++;
-			else if (outcome === UNSOLVABLE) counts.unsolvable++;
+			else if (outcome === UNSOLVABLE) counts.unsolvable.push(start);
 			else if (outcome !== PENDING) counts.limited++;
 		}
 		const statistics = {} as SolverSummary['statistics'];

@@ -11,18 +11,23 @@ import { FIELDS, OUTCOMES } from './results.ts';
 import { startAt } from './starts.ts';
 
 const WARM_UP_MS = 25;
-const LONG_RUN_MS = 20;
 /** Timing every start of a large experiment well would take longer than the experiment. */
 const MOST_TIMED = 500;
+/** A sample that has every depth equally often can be smaller. */
+const TIMED_BY_DEPTH = 100;
 const SECONDS_FOR_OPTIMUM = 10;
 
-/** Every so many starts are timed. The interval is prime to the depths', which take turns. */
-export function timingInterval({ count, starts, depths }: ExperimentPlan) {
-	const interval = Math.ceil(count / MOST_TIMED);
-	return starts === 'depth' && interval > 1
-		? Math.ceil(interval / depths.length) * depths.length + 1
-		: interval;
-}
+/** One start in so many is timed. */
+export const timingInterval = ({ count, starts }: ExperimentPlan) =>
+	count <= MOST_TIMED ? 1 : Math.ceil(count / (starts === 'depth' ? TIMED_BY_DEPTH : MOST_TIMED));
+
+/** The depths take turns. Whole turns are timed, so that early times are not of the shallowest only. */
+const isTimed = (plan: ExperimentPlan, start: number) =>
+	Math.floor(start / (plan.starts === 'depth' ? plan.depths.length : 1)) % timingInterval(plan) ===
+	0;
+
+/** Whether one round is enough. With few nodes, a round of some milliseconds may be all interruption. */
+const isLong = (ms: number, { generated }: Result) => ms > (generated > 50_000 ? 20 : 1000);
 
 /** The b for which a uniform tree of this depth, 1 + b + … + b^depth, has as many nodes. */
 export function effectiveBranching(generated: number, depth: number): number {
@@ -56,12 +61,9 @@ function clockTick(): number {
 export class Trials {
 	private readonly heuristics: Heuristic[] = [];
 	private readonly leastTimedMs = Math.min(Math.max(clockTick() * 5, 0.5), 3);
-	private readonly interval: number;
 	private current: { index: number; board: Board; optimum?: number | null } | null = null;
 
-	constructor(private readonly plan: ExperimentPlan) {
-		this.interval = timingInterval(plan);
-	}
+	constructor(private readonly plan: ExperimentPlan) {}
 
 	/** The rows of `Results` for these runs. */
 	run(from: number, to: number): Float64Array {
@@ -71,7 +73,7 @@ export class Trials {
 			const [index, solver] = [Math.floor(run / solvers.length), run % solvers.length];
 			if (this.current?.index !== index) this.current = { index, board: startAt(this.plan, index) };
 			const start = this.current;
-			const { result, ms } = this.measure(solver, start.board, index % this.interval === 0);
+			const { result, ms } = this.measure(solver, start.board, isTimed(this.plan, index));
 			const { expanded, generated, maxFrontier, length } = result;
 			if (result.optimal) start.optimum = length;
 			if (start.optimum === undefined)
@@ -110,7 +112,7 @@ export class Trials {
 		};
 		const first = round();
 		// A short round can be spoilt by one interruption, so the middle one of three is taken.
-		return first.ms > LONG_RUN_MS
+		return isLong(first.ms, first.result)
 			? first
 			: [first, round(), round()].sort((a, b) => a.ms - b.ms)[1];
 	}

@@ -66,6 +66,12 @@ export const problems: ProblemWords = {
 		`To practise by hand, ${setting} cannot be ${quoted(given)}. It takes ${anyOf(takes)}.`,
 	'shapes-differ': ({ start, goal }) =>
 		`start is ${shapeOf(start)}, but goal is ${shapeOf(goal)}. They must be the same size.`,
+	'starts-differ': ({ start, goal }) =>
+		`The starts are ${shapeOf(start)}, but the goal is ${shapeOf(goal)}. They must be the same size.`,
+	'not-options': ({ given }) =>
+		`Options go in an object, as in solve({ start: '724/506/831' }), not as ${quoted(given)}.`,
+	'number-for-board': ({ setting, given }) =>
+		`${setting} cannot be the number ${given}. Give a board as a string, such as '724506831'.`,
 	'too-many-runs': ({ runs, limit }) =>
 		`That makes ${number(runs)} runs; the most is ${number(limit)}. Choose fewer starts or solvers.`
 };

@@ -68,6 +68,12 @@ export const problems: ProblemWords = {
 		`Khi luyện tập bằng tay, ${setting} không thể là ${quoted(given)}. Hãy dùng ${anyOf(takes)}.`,
 	'shapes-differ': ({ start, goal }) =>
 		`start có cỡ ${shapeOf(start)}, còn goal có cỡ ${shapeOf(goal)}. Chúng phải cùng cỡ.`,
+	'starts-differ': ({ start, goal }) =>
+		`Các trạng thái đầu có cỡ ${shapeOf(start)}, còn đích có cỡ ${shapeOf(goal)}. Chúng phải cùng cỡ.`,
+	'not-options': ({ given }) =>
+		`Hãy đặt tùy chọn trong một đối tượng, như solve({ start: '724/506/831' }), thay vì ${quoted(given)}.`,
+	'number-for-board': ({ setting, given }) =>
+		`${setting} không thể là số ${given}. Hãy viết bàn cờ thành chuỗi, như '724506831'.`,
 	'too-many-runs': ({ runs, limit }) =>
 		`Như vậy là ${number(runs)} lần chạy; tối đa là ${number(limit)}. Hãy bớt trạng thái đầu hoặc bộ giải.`
 };

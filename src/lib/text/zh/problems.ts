@@ -64,6 +64,12 @@ export const problems: ProblemWords = {
 		`手算练习中，${setting} 不能是${quoted(given)}。可取：${anyOf(takes)}。`,
 	'shapes-differ': ({ start, goal }) =>
 		`start 是 ${shapeOf(start)}，而 goal 是 ${shapeOf(goal)}。两者尺寸必须相同。`,
+	'starts-differ': ({ start, goal }) =>
+		`初始状态是 ${shapeOf(start)}，而目标是 ${shapeOf(goal)}。两者尺寸必须相同。`,
+	'not-options': ({ given }) =>
+		`选项须放在对象中，如 solve({ start: '724/506/831' })，而不是${quoted(given)}。`,
+	'number-for-board': ({ setting, given }) =>
+		`${setting} 不能是数字 ${given}。请把棋局写成字符串，如 '724506831'。`,
 	'too-many-runs': ({ runs, limit }) =>
 		`这样共需运行 ${number(runs)} 次，上限为 ${number(limit)} 次。请减少初始状态或求解器。`
 };

@@ -1,6 +1,6 @@
 import type { Wordings } from '../../../puzzle/input-error.ts';
 import type { Finding } from '../../../study/experiment/findings.ts';
-import { counted, duration, number, percent, roughly, times } from '../formats.ts';
+import { allOf, counted, duration, number, percent, roughly, times } from '../formats.ts';
 import { names } from '../names.ts';
 
 const versus = (ratio: number, better: string, worse: string) =>
@@ -33,6 +33,7 @@ export const experiment = {
 	perDepth: 'At each depth',
 	depths: 'Depths',
 	boards: 'Paste or drop boards, one on each line',
+	inSeconds: (label: string) => `${label} (s)`,
 	more: 'Limits and conventions',
 	run: 'Run',
 	runs: (starts: number, solvers: number) =>
@@ -40,6 +41,8 @@ export const experiment = {
 	empty: 'Press Run. The results fill in here as they come.',
 	progress: (done: number, total: number) => `${number(done)} of ${counted(total, 'run')}`,
 	timeLeft: (ms: number) => `about ${duration(Math.ceil(ms / 1000) * 1000)} left`,
+	waitingFor: (solvers: string[], seconds: number) =>
+		`waiting for ${allOf(solvers)}; a search may take up to ${number(seconds)} s`,
 	finished: (ms: number) => `done in ${duration(ms)}`,
 	cancelled: 'cancelled',
 	outdated: 'The settings have changed since these results. Press Run again.',
@@ -50,8 +53,10 @@ export const experiment = {
 			`The ${counted(count, 'start is', 'starts are')} on average ${roughly(meanDepth)} moves from the goal.`,
 		fastest: ({ solver, ms, shortest }) =>
 			`${solver} was fastest, at ${roughly(ms)} ms a board${shortest ? '' : ', though its solutions were not always shortest'}.`,
+		'equally-fast': ({ solvers, ms }) =>
+			`No one solver was fastest: ${allOf(solvers)} took about the same time, from ${roughly(ms)} ms a board.`,
 		'manhattan-gain': ({ algorithm, nodes, time }) =>
-			`Within ${names.algorithm[algorithm]}, Manhattan expanded ${versus(nodes, 'fewer', 'more')} nodes than misplaced tiles and ran ${versus(time, 'faster', 'slower')}.`,
+			`Within ${names.algorithm[algorithm]}, Manhattan expanded ${nodes === null ? 'about as many nodes as' : `${versus(nodes, 'fewer', 'more')} nodes than`} misplaced tiles and ${time === null ? 'took about the same time' : `ran ${versus(time, 'faster', 'slower')}`}.`,
 		longer: ({ solver, length, optimum }) =>
 			length === optimum
 				? `${solver} happened to find a shortest solution every time.`
@@ -60,8 +65,8 @@ export const experiment = {
 			`Each extra move of depth multiplied the nodes of ${solver} by about ${number(factor)}.`,
 		limited: ({ solver, count }) =>
 			`${solver} stopped at a limit in ${counted(count, 'run')}. Their costs so far are in its figures, marked ≥; its lengths are of the solved runs only.`,
-		unsolvable: ({ count }) =>
-			`${counted(count, 'start')} cannot reach the goal, and no figure includes ${count === 1 ? 'it' : 'them'}.`
+		unsolvable: ({ count, firstPlaces }) =>
+			`${counted(count, 'start')} cannot reach the goal (${count === 1 ? 'number' : 'numbers'} ${firstPlaces.join(', ')}${count > firstPlaces.length ? '…' : ''} in the list), and no figure includes ${count === 1 ? 'it' : 'them'}.`
 	} as Wordings<Finding>,
 
 	summary: 'Summary',
@@ -95,6 +100,7 @@ export const experiment = {
 	},
 	measure: 'Measure',
 	boxHelp: 'Each box spans the middle half of the runs, with a line at the median.',
+	lowerBound: 'Stopped at a limit: a lower bound',
 	across: 'Across',
 	up: 'Up',
 	depthAxis: 'Moves in a shortest solution',

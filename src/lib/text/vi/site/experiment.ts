@@ -1,5 +1,5 @@
 import type { SiteDictionary } from '../../site.ts';
-import { duration, number, percent, roughly, times } from '../formats.ts';
+import { allOf, duration, number, percent, roughly, times } from '../formats.ts';
 import { names } from '../names.ts';
 
 const versus = (ratio: number, better: string, worse: string) =>
@@ -34,12 +34,15 @@ export const experiment: SiteDictionary['experiment'] = {
 	perDepth: 'Mỗi độ sâu',
 	depths: 'Các độ sâu',
 	boards: 'Dán hoặc thả bàn cờ, mỗi dòng một bàn',
+	inSeconds: (label) => `${label} (giây)`,
 	more: 'Giới hạn và quy ước',
 	run: 'Chạy',
 	runs: (count, solvers) => `${starts(count)} × ${number(solvers)} bộ giải`,
 	empty: 'Bấm Chạy. Kết quả sẽ hiện dần ở đây.',
 	progress: (done, total) => `${number(done)} / ${number(total)} lần chạy`,
 	timeLeft: (ms) => `còn khoảng ${duration(Math.ceil(ms / 1000) * 1000)}`,
+	waitingFor: (solvers, seconds) =>
+		`đang chờ ${allOf(solvers)}; mỗi lần tìm có thể mất tới ${number(seconds)} giây`,
 	finished: (ms) => `xong trong ${duration(ms)}`,
 	cancelled: 'đã hủy',
 	outdated: 'Thiết lập đã đổi kể từ kết quả này. Hãy bấm Chạy lần nữa.',
@@ -50,8 +53,10 @@ export const experiment: SiteDictionary['experiment'] = {
 			`${starts(count)} cách đích trung bình ${roughly(meanDepth)} nước.`,
 		fastest: ({ solver, ms, shortest }) =>
 			`${solver} nhanh nhất, ${roughly(ms)} ms mỗi bàn cờ${shortest ? '' : ', dù lời giải không phải lúc nào cũng ngắn nhất'}.`,
+		'equally-fast': ({ solvers, ms }) =>
+			`Không bộ giải nào nhanh hơn hẳn: ${allOf(solvers)} mất thời gian gần như nhau, từ ${roughly(ms)} ms mỗi bàn cờ.`,
 		'manhattan-gain': ({ algorithm, nodes, time }) =>
-			`Cùng thuật toán ${names.algorithm[algorithm]}, so với số ô sai vị trí, Manhattan mở rộng số nút ${versus(nodes, 'ít', 'nhiều')} và chạy ${versus(time, 'nhanh', 'chậm')}.`,
+			`Cùng thuật toán ${names.algorithm[algorithm]}, so với số ô sai vị trí, Manhattan mở rộng số nút ${nodes === null ? 'gần như nhau' : versus(nodes, 'ít', 'nhiều')} và ${time === null ? 'mất thời gian gần như nhau' : `chạy ${versus(time, 'nhanh', 'chậm')}`}.`,
 		longer: ({ solver, length, optimum }) =>
 			length === optimum
 				? `${solver} tình cờ lần nào cũng tìm ra lời giải ngắn nhất.`
@@ -60,8 +65,8 @@ export const experiment: SiteDictionary['experiment'] = {
 			`Cứ sâu thêm một nước, số nút của ${solver} tăng khoảng ${number(factor)} lần.`,
 		limited: ({ solver, count }) =>
 			`${solver} chạm giới hạn trong ${number(count)} lần chạy. Chi phí đến lúc dừng vẫn được tính, kèm dấu ≥; độ dài chỉ tính các lần giải xong.`,
-		unsolvable: ({ count }) =>
-			`${starts(count)} không tới được đích, nên không được tính vào số liệu nào.`
+		unsolvable: ({ count, firstPlaces }) =>
+			`${starts(count)} không tới được đích (số ${firstPlaces.join(', ')}${count > firstPlaces.length ? '…' : ''} trong danh sách), nên không được tính vào số liệu nào.`
 	},
 
 	summary: 'Tổng hợp',
@@ -95,6 +100,7 @@ export const experiment: SiteDictionary['experiment'] = {
 	},
 	measure: 'Đại lượng',
 	boxHelp: 'Mỗi hộp bao một nửa số lần chạy ở giữa, với vạch tại trung vị.',
+	lowerBound: 'Chạm giới hạn: chỉ là cận dưới',
 	across: 'Trục ngang',
 	up: 'Trục dọc',
 	depthAxis: 'Số nước của lời giải ngắn nhất',

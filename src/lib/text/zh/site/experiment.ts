@@ -1,5 +1,5 @@
 import type { SiteDictionary } from '../../site.ts';
-import { duration, number, percent, roughly, shareOfRival, spaced } from '../formats.ts';
+import { allOf, duration, number, percent, roughly, shareOfRival, spaced } from '../formats.ts';
 import { names } from '../names.ts';
 
 const starts = (count: number) => `${number(count)} 个初始状态`;
@@ -29,12 +29,15 @@ export const experiment: SiteDictionary['experiment'] = {
 	perDepth: '每个深度的数量',
 	depths: '深度',
 	boards: '粘贴或拖入棋局，每行一个',
+	inSeconds: (label) => `${label}（秒）`,
 	more: '上限与约定',
 	run: '运行',
 	runs: (count, solvers) => `${starts(count)} × ${number(solvers)} 个求解器`,
 	empty: '点击“运行”，结果会陆续显示在这里。',
 	progress: (done, total) => `已运行 ${number(done)} / ${number(total)} 次`,
 	timeLeft: (ms) => `约剩 ${duration(Math.ceil(ms / 1000) * 1000)}`,
+	waitingFor: (solvers, seconds) =>
+		spaced(`正在等待${allOf(solvers)}；每次搜索最多 ${number(seconds)} 秒`),
 	finished: (ms) => `用时 ${duration(ms)}`,
 	cancelled: '已取消',
 	outdated: '得到这些结果后设置已有改动。请重新运行。',
@@ -46,9 +49,11 @@ export const experiment: SiteDictionary['experiment'] = {
 			spaced(
 				`${solver}最快，每个棋局用时 ${roughly(ms)} ms${shortest ? '' : '，但它的解并非总是最短'}。`
 			),
+		'equally-fast': ({ solvers, ms }) =>
+			spaced(`没有明显最快的求解器：${allOf(solvers)}用时相近，每个棋局最少 ${roughly(ms)} ms。`),
 		'manhattan-gain': ({ algorithm, nodes, time }) =>
 			spaced(
-				`同用${names.algorithm[algorithm]}算法，曼哈顿距离扩展的节点数是错位数的 ${shareOfRival(nodes)}，用时是其 ${shareOfRival(time)}。`
+				`同用${names.algorithm[algorithm]}算法，曼哈顿距离扩展的节点数${nodes === null ? '与错位数相近' : `是错位数的 ${shareOfRival(nodes)}`}，用时${time === null ? '相近' : `是其 ${shareOfRival(time)}`}。`
 			),
 		longer: ({ solver, length, optimum }) =>
 			spaced(
@@ -62,7 +67,8 @@ export const experiment: SiteDictionary['experiment'] = {
 			spaced(
 				`${solver}有 ${number(count)} 次运行因达到上限而停止。停止前的开销已计入其数据，并标有 ≥；解的长度只统计解出的运行。`
 			),
-		unsolvable: ({ count }) => `有 ${starts(count)}无法到达目标，未计入任何数据。`
+		unsolvable: ({ count, firstPlaces }) =>
+			`有 ${starts(count)}无法到达目标（列表中第 ${firstPlaces.join('、')} 个${count > firstPlaces.length ? '等' : ''}），未计入任何数据。`
 	},
 
 	summary: '汇总',
@@ -95,6 +101,7 @@ export const experiment: SiteDictionary['experiment'] = {
 	},
 	measure: '指标',
 	boxHelp: '每个箱体涵盖居中的一半运行，箱内的线是中位数。',
+	lowerBound: '达到上限而停止：仅为下界',
 	across: '横轴',
 	up: '纵轴',
 	depthAxis: '最短解的步数',
