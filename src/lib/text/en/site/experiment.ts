@@ -54,7 +54,7 @@ export const experiment = {
 		fastest: ({ solver, ms, shortest }) =>
 			`${solver} was fastest, at ${roughly(ms)} ms a board${shortest ? '' : ', though its solutions were not always shortest'}.`,
 		'equally-fast': ({ solvers, ms }) =>
-			`No one solver was fastest: ${allOf(solvers)} took about the same time, from ${roughly(ms)} ms a board.`,
+			`${allOf(solvers)} were fastest, at about the same time: from ${roughly(ms)} ms a board.`,
 		'manhattan-gain': ({ algorithm, nodes, time }) =>
 			`Within ${names.algorithm[algorithm]}, Manhattan expanded ${nodes === null ? 'about as many nodes as' : `${versus(nodes, 'fewer', 'more')} nodes than`} misplaced tiles and ${time === null ? 'took about the same time' : `ran ${versus(time, 'faster', 'slower')}`}.`,
 		longer: ({ solver, length, optimum }) =>
