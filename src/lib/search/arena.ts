@@ -1,6 +1,6 @@
 import type { Column } from '../puzzle/grown.ts';
 
-const BYTES = 1 << 21;
+const BYTES = 1 << 20;
 
 type ColumnType<Kind> = {
 	new (length: number): Kind;

@@ -11,8 +11,8 @@ import { NO_NODE, type Recorder } from './recorder.ts';
 import { Search } from './search.ts';
 import type { Task } from './task.ts';
 
-const FIRST_CAPACITY = 1 << 15;
-const FIRST_TABLE_CAPACITY = 1 << 13;
+const FIRST_CAPACITY = 1 << 14;
+const FIRST_TABLE_CAPACITY = 1 << 12;
 /** Four children and the draft. */
 const ROOM_PER_EXPANSION = 5;
 
