@@ -89,11 +89,19 @@ export async function measureEngine({ yardstickUrl, list, easyNumbers }) {
 	const boards = list ? readBoardList(list).map(({ board }) => board) : uniform(4, 100);
 	useEverything();
 
-	let results;
-	const time = await timed(
-		() => (results = solveAll(boards, { algorithm: 'idastar', heuristic: 'pdb' }))
+	const withTables = { algorithm: 'idastar', heuristic: 'pdb' };
+	const building = await timed(() =>
+		solveAll([randomBoard({ rows: 4, cols: 4, goal, moves: 1 })], withTables)
 	);
-	const first = list && yardstick && (await timed(() => yardstick.idaStar(boards[0].cells)));
+	let results;
+	const [solving, first] = await race(
+		[
+			() => (results = solveAll(boards, withTables)),
+			() => list && yardstick?.idaStar(boards[0].cells)
+		],
+		3
+	);
+	const time = building + solving;
 	const easy = list
 		? easyNumbers.map((number) => boards[number - 1])
 		: sort(boards, (board) => results[boards.indexOf(board)].generated).slice(0, 4);
@@ -104,7 +112,7 @@ export async function measureEngine({ yardstickUrl, list, easyNumbers }) {
 		[
 			`IDA* with pdb, ${boards.length} 15-puzzles (${sum(results, (r) => r.length)} moves) and the tables`,
 			ms(time),
-			first && `${times(time / first)} its time for the first alone`
+			list && yardstick && `${times(time / first)} its time for the first alone`
 		],
 		await scaling(boards[0])
 	];

@@ -104,6 +104,9 @@ export async function* measurePage(visit, yardstick) {
 	yield ['Stopping a long IDA*', await typical(`?${HARD}&algorithm=ids&step=end`, stopping)];
 	yield ['The default experiment, from the click', await typical('experiment/', experiment)];
 
+	const sample = range(60_000).map((seed) => randomBoard({ goal: 'blank-first', seed }).cells);
+	const timeSample = () => timed(() => yardstick && sample.forEach(yardstick.aStar));
+	const before = await timeSample();
 	let time;
 	const during = await visit(
 		'experiment/?starts=all&panels=astar&goal=blank-first',
@@ -112,21 +115,18 @@ export async function* measurePage(visit, yardstick) {
 			return smoothness(page, async () => (time = await experiment(page)));
 		}
 	);
-	const sample = range(20_000).map((seed) => randomBoard({ goal: 'blank-first', seed }).cells);
-	const each = yardstick && (await timed(() => sample.forEach(yardstick.aStar))) / sample.length;
-	const ratio = time / ((each * EIGHT_PUZZLES) / availableParallelism());
+	const each = (before + (await timeSample())) / 2 / sample.length;
+	const ratio = yardstick ? time / ((each * EIGHT_PUZZLES) / availableParallelism()) : NaN;
 	yield [
 		'A* on all 181,440 boards',
 		`${ms(time)}, ${times(ratio)} the yardstick’s time; ${during}`
 	];
 	yield [
 		'A heuristic checked on all boards, after navigation',
-		await typical('heuristics/?heuristic=pairwise-conflict', (page) =>
-			page
-				.locator('[data-answer]')
-				.first()
-				.evaluate(() => performance.now())
-		)
+		await typical('heuristics/?heuristic=pairwise-conflict', async (page) => {
+			const answered = () => document.querySelector('[data-answer]') && performance.now();
+			return (await page.waitForFunction(answered)).jsonValue();
+		})
 	];
 	const script = gzipSync(readFileSync('dist/slidestar.js'), { level: 9 });
 	yield ['The element’s script, gzipped', `${brief(script.length / 1000)} kB`];
