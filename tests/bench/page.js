@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { gzipSync } from 'node:zlib';
 import { median, range } from 'd3';
-import { randomBoard } from '../../dist/index.js';
-import { brief, ms, timed, times } from './timing.js';
+import { brief, ms, times } from './timing.js';
 import { drawnToEnd, smoothness } from './watch.js';
+import { onAllCores } from './yardstick-pool.js';
 
 const HARD = 'start=14,13,15,7/11,12,9,5/6,0,2,1/4,8,10,3&goal=blank-first';
 const EIGHT_PUZZLES = 181_440;
@@ -73,7 +72,7 @@ async function experiment(page) {
 	});
 }
 
-export async function* measurePage(visit, yardstick) {
+export async function* measurePage(visit, yardstickUrl) {
 	const typical = async (path, measure) => {
 		const results = [];
 		while (results.length < 5) results.push(await visit(path, measure));
@@ -104,9 +103,6 @@ export async function* measurePage(visit, yardstick) {
 	yield ['Stopping a long IDA*', await typical(`?${HARD}&algorithm=ids&step=end`, stopping)];
 	yield ['The default experiment, from the click', await typical('experiment/', experiment)];
 
-	const sample = range(60_000).map((seed) => randomBoard({ goal: 'blank-first', seed }).cells);
-	const timeSample = () => timed(() => yardstick && sample.forEach(yardstick.aStar));
-	const before = await timeSample();
 	let time;
 	const during = await visit(
 		'experiment/?starts=all&panels=astar&goal=blank-first',
@@ -115,8 +111,7 @@ export async function* measurePage(visit, yardstick) {
 			return smoothness(page, async () => (time = await experiment(page)));
 		}
 	);
-	const each = (before + (await timeSample())) / 2 / sample.length;
-	const ratio = yardstick ? time / ((each * EIGHT_PUZZLES) / availableParallelism()) : NaN;
+	const ratio = yardstickUrl ? time / (await onAllCores(yardstickUrl, EIGHT_PUZZLES)) : NaN;
 	yield [
 		'A* on all 181,440 boards',
 		`${ms(time)}, ${times(ratio)} the yardstick’s time; ${during}`

@@ -88,10 +88,7 @@ const PARTS = {
 		const rows = await visit('examples/', (page) => page.evaluate(measureInWorker, options));
 		await table('The engine in a Chromium worker', ENGINE_HEADINGS, rows);
 	},
-	async page() {
-		const yardstick = yardstickUrl && (await import(yardstickUrl));
-		await table('The page', ['Work', 'Measured'], measurePage(visit, yardstick));
-	},
+	page: () => table('The page', ['Work', 'Measured'], measurePage(visit, yardstickUrl)),
 	doors: () => table('Each interface', DOOR_HEADINGS, measureDoors(visit, Number(values.seed)))
 };
 

@@ -34,7 +34,7 @@ export class DenseScene implements Scene {
 	constructor(
 		private readonly picture: Picture,
 		private readonly pixelRatio: number,
-		scratch: Scratch
+		private readonly scratch: Scratch
 	) {
 		this.firstDepth = Math.max(picture.firstDepth, 1);
 		this.depthsPerRow = Math.ceil(1 / picture.row);
@@ -58,7 +58,7 @@ export class DenseScene implements Scene {
 
 	drawEdges(pen: Pen) {
 		const { picture, columns, rows } = this;
-		const texture = new OffscreenCanvas(columns, rows);
+		const texture = this.scratch.canvas(columns, rows);
 		texture.getContext('2d')?.putImageData(this.image, 0, 0);
 		pen.imageSmoothingEnabled = picture.row < 2;
 		const top = picture.originY + (this.firstDepth - 1) * picture.row;
