@@ -237,7 +237,11 @@ describe('statistics', () => {
 	});
 
 	test.each([
-		[[0.014, 14], [0.01, 10], /A and B were fastest, at about the same time.*1.4× fewer.*about the same time/],
+		[
+			[0.014, 14],
+			[0.01, 10],
+			/A and B were fastest, at about the same time.*1.4× fewer.*about the same time/
+		],
 		[[14, 101], [10, 100], /B was fastest.*about as many nodes.*ran 1.4× faster/],
 		[[0.01, 10], [0.02, 20], /A was fastest.*2× more.*ran 2× slower/]
 	])('findings do not take noise for a difference: %j against %j', (weak, strong, expected) => {

@@ -114,7 +114,8 @@ export const panel: Dictionary['panel'] = {
 	raiseNodes: allowNodes,
 	raiseTime: (limit) => `Cho phép ${number(limit)} giây`,
 	useStronger: 'Dùng IDA* với cơ sở dữ liệu mẫu',
-	useWeighted: (weight) => `Dùng A* xung đột tuyến tính, trọng số ${exactly(weight)} (không tối ưu)`,
+	useWeighted: (weight) =>
+		`Dùng A* xung đột tuyến tính, trọng số ${exactly(weight)} (không tối ưu)`,
 	changeLimit: 'Đổi giới hạn',
 	truncated: (kept, step, iteration) =>
 		`Hình vẽ dừng ở bước ${number(step)}, vòng ${number(iteration + 1)}, sau ${nodes(kept)}. Việc tìm vẫn tiếp tục, và số đếm cuối cùng là chính xác.`,

@@ -70,7 +70,18 @@ export const unsolvable: Dictionary['unsolvable'] = {
 	swap: (a, b) => `Đổi chỗ ${a} và ${b}`
 };
 
-const BRIEFLY: Record<string, string> = {'low-h':'h nhỏ',fifo:'cũ nhất',lifo:'mới nhất',expansion:'mở rộng',generation:'sinh',cheapest:'giữ rẻ nhất',first:'giữ nút đầu',path:'xét đường đi',parent:'xét nút cha',none:'không xét'} satisfies Record<keyof Dictionary['options']['values'], string>;
+const BRIEFLY: Record<string, string> = {
+	'low-h': 'h nhỏ',
+	fifo: 'cũ nhất',
+	lifo: 'mới nhất',
+	expansion: 'mở rộng',
+	generation: 'sinh',
+	cheapest: 'giữ rẻ nhất',
+	first: 'giữ nút đầu',
+	path: 'xét đường đi',
+	parent: 'xét nút cha',
+	none: 'không xét'
+} satisfies Record<keyof Dictionary['options']['values'], string>;
 
 export const options: Dictionary['options'] = {
 	title: 'Tùy chọn',

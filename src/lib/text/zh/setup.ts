@@ -67,7 +67,18 @@ export const unsolvable: Dictionary['unsolvable'] = {
 	swap: (a, b) => `交换 ${a} 和 ${b}`
 };
 
-const BRIEFLY: Record<string, string> = {'low-h':'最小 h',fifo:'最早',lifo:'最新',expansion:'扩展',generation:'生成',cheapest:'留最优',first:'留最早',path:'查路径',parent:'查父节点',none:'无'} satisfies Record<keyof Dictionary['options']['values'], string>;
+const BRIEFLY: Record<string, string> = {
+	'low-h': '最小 h',
+	fifo: '最早',
+	lifo: '最新',
+	expansion: '扩展',
+	generation: '生成',
+	cheapest: '留最优',
+	first: '留最早',
+	path: '查路径',
+	parent: '查父节点',
+	none: '无'
+} satisfies Record<keyof Dictionary['options']['values'], string>;
 
 export const options: Dictionary['options'] = {
 	title: '选项',
