@@ -43,7 +43,7 @@ test.describe('experiment', () => {
 		await page.goto('experiment/');
 		await run(page);
 		await expect(page.locator('[data-findings]')).toContainText(
-			/The 30 starts.*was fastest.*Within A\*, Manhattan expanded [\d.]+× fewer/s
+			/The 30 starts.*(was|were) fastest.*Within A\*, Manhattan expanded [\d.]+× fewer/s
 		);
 		await expect(page.locator('[data-figure]')).toHaveCount(4);
 		const all = await runs(page);
