@@ -114,13 +114,16 @@ export class SparseScene implements Scene {
 	/** Names the dots that the step's sentence is about, as far as the names have room. */
 	private nameDots(pen: Pen, dots: { node: number; x: number; y: number; radius: number }[]) {
 		const { trace, step, layout } = this.picture;
+		const { nodeName } = this.text;
+		if (!nodeName) return;
 		const current = trace.currentAt(step);
 		let taken = -Infinity;
 		for (const { node, x, y, radius } of dots) {
-			const name = this.text.nodeName?.(node - layout.root);
-			if (!name || radius < LEAST_NAMED_DOT) continue;
+			const mentioned = node === current || trace.nodes.parent[node] === current;
+			if (!mentioned || radius < LEAST_NAMED_DOT) continue;
+			const name = nodeName(node - layout.root);
 			if (node === current) drawName(pen, this.picture, name, x - radius - 6, y + 5);
-			else if (trace.nodes.parent[node] === current && x - nameWidth(name) / 2 > taken)
+			else if (x - nameWidth(name) / 2 > taken)
 				drawName(pen, this.picture, name, (taken = x + nameWidth(name) / 2), y + NAME_BELOW);
 		}
 	}

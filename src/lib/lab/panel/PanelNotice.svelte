@@ -65,7 +65,7 @@
 		</button>{/each}
 {/snippet}
 
-{#if dismissed === run && run.ended}
+{#if dismissed === run}
 	<!-- The tree is left clear. -->
 {:else if run.failure}
 	<div class="notice row" role="alert">

@@ -74,14 +74,14 @@ function* meansByDepth(results: Results, solver: number): Job<SolverSummary['byD
 	const names = ['ms', 'expanded', 'generated', 'branching'] as const;
 	const readers = names.map((name) => results.measure(solver, name));
 	const optimum = results.measure(solver, 'optimum');
-	const outcome = results.reader(solver, 'outcome');
+	const atLimit = results.limited(solver);
 	const limited = new Set<number>();
 	const totals: { sum: number; count: number }[][] = [];
 	yield* inChunks(0, results.starts, (from, to) => {
 		for (let start = from; start < to; start++) {
 			const depth = optimum(start);
 			if (Number.isNaN(depth)) continue;
-			if (outcome(start) !== SOLVED) limited.add(depth);
+			if (atLimit(start)) limited.add(depth);
 			const row = (totals[depth] ??= names.map(() => ({ sum: 0, count: 0 })));
 			for (let index = 0; index < names.length; index++) {
 				const value = readers[index](start);
