@@ -2,12 +2,15 @@ import type { Dictionary } from '../index.ts';
 import { readingNotes } from './board-problems.ts';
 import { explain } from './explain.ts';
 import { formats } from './formats.ts';
-import { lab, legend, panel, solution, timeline, tree, verdict } from './lab.ts';
+import { lab } from './lab.ts';
 import { names } from './names.ts';
+import { options } from './options.ts';
+import { legend, panel, solution, timeline, verdict } from './panel.ts';
 import { practice } from './practice.ts';
 import { problems } from './problems.ts';
-import { options, setup, unsolvable } from './setup.ts';
+import { setup, unsolvable } from './setup.ts';
 import { code, story } from './story.ts';
+import { tree } from './tree.ts';
 
 export const zh: Dictionary = {
 	...formats,

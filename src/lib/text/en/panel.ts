@@ -1,0 +1,158 @@
+import type { HeuristicName } from '../../heuristics/named.ts';
+import type { Limit } from '../../search/search.ts';
+import { allOf, briefly, counted, exactly, number, percent, times } from './formats.ts';
+import { names } from './names.ts';
+
+const moves = (count: number) => counted(count, 'move');
+const nodes = (count: number) => counted(count, 'node');
+
+export const verdict = {
+	searching: (count: number) =>
+		count === 1
+			? 'Searching for the goal…'
+			: 'Which will reach the goal with the fewest expansions?',
+	unsolvable: 'This start cannot reach the goal.',
+	partial: (finished: string[], expanded: number, running: string[]) =>
+		`${allOf(finished)} finished ${finished.length > 1 ? 'within' : 'after'} ${counted(expanded, 'expansion')}; ${allOf(running)} ${running.length > 1 ? 'are' : 'is'} still searching.`,
+	alone: (name: string, expanded: number, length: number) =>
+		`${name} expanded ${nodes(expanded)} and found ${moves(length)}`,
+	equal: (names: string[], expanded: number) => `${allOf(names)} each expanded ${nodes(expanded)}`,
+	timesFewer: (ratio: number) => `${times(ratio)} fewer nodes`,
+	fewer: (count: number) => counted(count, 'fewer node'),
+	won: (winners: string[], margin: string, loser: string | null) =>
+		`${allOf(winners)} expanded ${margin}${loser ? ` than ${loser}` : ''}`,
+	sameLength: (count: number, length: number) =>
+		`${count === 2 ? 'both' : 'all'} found ${moves(length)}`,
+	lengths: (groups: [length: number, names: string[]][]) =>
+		groups
+			.map(
+				([length, names], index) =>
+					`${allOf(names)} found ${index ? number(length) : moves(length)}`
+			)
+			.join(', '),
+	stopped: (names: string[], why: Limit | 'unsolvable' | 'failed') =>
+		`${allOf(names)} ${
+			{
+				depth: 'found nothing within the depth limit',
+				nodes: 'stopped at the node limit',
+				time: 'ran out of time',
+				unsolvable: 'cannot reach the goal',
+				failed: 'could not finish'
+			}[why]
+		}`
+};
+
+export const panel = {
+	algorithm: (index: number) => `Algorithm of panel ${index + 1}`,
+	heuristic: (index: number) => `Heuristic of panel ${index + 1}`,
+	remove: (name: string) => `Remove ${name}`,
+	expanded: 'expanded',
+	generated: (count: number, exact: boolean) => `${exact ? '' : 'over '}${number(count)} generated`,
+	maxFrontier: (count: number) => `max frontier ${number(count)}`,
+	maxDepth: (depth: number) => `max depth ${number(depth)}`,
+	length: moves,
+	guarantee: (optimal: boolean) => (optimal ? 'guaranteed shortest' : 'not guaranteed shortest'),
+	estimate: (meaning: string, h: number) => `${meaning}: ${number(h)} at the start`,
+	meaningOfH: {
+		misplaced: 'h counts the tiles out of place',
+		manhattan: 'h adds up how far each tile is from home',
+		euclidean: 'h adds up each tile’s straight line home',
+		'linear-conflict': 'h is Manhattan plus 2 for each tile that must step aside',
+		pdb: 'h adds up the moves that groups of tiles need',
+		perfect: 'h is the true number of moves left',
+		'misplaced-with-blank': 'h counts the blank too, and can overestimate',
+		'manhattan-with-blank': 'h counts the blank too, and can overestimate',
+		'pairwise-conflict': 'h adds 2 per reversed pair, and can overestimate'
+	} satisfies Record<HeuristicName, string>,
+	fIsH: 'Here f = h alone',
+	fIsG: 'Here f = g, the depth',
+	fIsWeighted: (weight: number) => `Here f = g + ${exactly(weight)}·h`,
+	iteration: {
+		ids: (index: number, limit: number) =>
+			`Iteration ${number(index + 1)}: depth limit ${number(limit)}`,
+		idastar: (index: number, bound: number) =>
+			`Iteration ${number(index + 1)}: bound f ≤ ${number(bound)}`
+	},
+	preparing: (share: number) => `Building the heuristic’s tables: ${percent(share)}`,
+	working: (generated: number, perSecond: number, bound: number | null) =>
+		`Searching: ${bound === null ? '' : `bound ${number(bound)}, `}${nodes(generated)}, ${briefly(perSecond)} a second`,
+	stop: 'Stop',
+	twin: (h: number | null, when: string) =>
+		`Same board here: ${h === null ? '' : `h = ${number(h)}, `}${when}`,
+	generatedAt: (step: number) => `generated at step ${number(step)}`,
+	noTwin: (certain: boolean) =>
+		certain
+			? 'This search never reaches the selected board'
+			: 'The selected board is not in the part recorded',
+	skipped: (settings: string[]) => `does not use ${allOf(settings)}`,
+	options: (name: string) => `Options for ${name}`,
+	onFrontier: (count: number) => `${number(count)} on the frontier`,
+	onPath: (count: number) => `${number(count)} on the path`,
+	limit: {
+		depth: () => 'No solution lies within the depth limit.',
+		nodes: (limit: number) => `Stopped at the limit of ${nodes(limit)}, before finding the goal.`,
+		time: (limit: number) =>
+			`Stopped at the limit of ${counted(limit, 'second')}, before finding the goal.`
+	},
+	raiseNodes: (limit: number) => `Allow ${nodes(limit)}`,
+	raiseTime: (limit: number) => `Allow ${counted(limit, 'second')}`,
+	useStronger: 'Use IDA* with a pattern database',
+	useWeighted: (weight: number) => `Use A* with linear conflict at weight ${weight} (not shortest)`,
+	changeLimit: 'Change the limit',
+	truncated: (kept: number, step: number, iteration: number) =>
+		`The drawing stops at step ${number(step)}, in iteration ${number(iteration + 1)}, after ${nodes(kept)}. The search goes on, and its final counts are exact.`,
+	failure: {
+		memory: 'The browser ran out of memory for this search. A lower node limit may help.',
+		stopped: 'You stopped this search.',
+		forbidden:
+			'This page does not let the solver start. Its Content Security Policy needs the directive worker-src blob:',
+		worker: 'The background solver stopped unexpectedly. Your settings are unchanged.'
+	},
+	retry: 'Try again',
+	unsolvable: 'Not searched: the start cannot reach this goal.',
+	why: 'Why?',
+	highlight: (count: number, rival: string, partly: boolean) =>
+		`In colour: ${nodes(count)} that ${rival} ${partly ? 'does not expand in the part drawn' : 'never expands'}`
+};
+
+export const legend = {
+	label: 'Legend',
+	scale: (least: number, most: number) =>
+		`Colour shows f, from ${number(least)} to ${number(most)}`,
+	current: 'current',
+	solution: 'solution'
+};
+
+export const timeline = {
+	label: 'Timeline',
+	play: 'Play',
+	pause: 'Pause',
+	toStart: 'Go to the start (Home)',
+	back: 'Step back (←)',
+	forward: 'Step forward (→)',
+	toEnd: 'Jump to the end (End)',
+	position: 'Step',
+	step: (step: number) => `Step ${number(step)}`,
+	stepOf: (step: number, total: number) => `Step ${number(step)} of ${number(total)}`,
+	finishOf: (name: string) => `Go to where ${name} finishes`,
+	speed: 'Speed',
+	auto: 'Auto',
+	autoSpeed: 'Auto speed',
+	perSecond: (speed: number) => `${number(speed)} a second`
+};
+
+export const solution = {
+	open: 'Play solution',
+	short: 'Solution',
+	title: (name: string, length: number) => `${name}: ${moves(length)}`,
+	progress: (move: number, length: number) => `Move ${number(move)} of ${number(length)}`,
+	move: (tile: number, move: number) =>
+		`${tile ? `tile ${tile}` : 'the blank'} goes ${names.move[move].toLowerCase()}`,
+	position: 'Move',
+	previous: 'Previous move',
+	next: 'Next move',
+	readAs: 'Read as moves of',
+	ofBlank: 'the blank',
+	ofTiles: 'the tiles',
+	copy: 'Copy moves'
+};

@@ -1,0 +1,151 @@
+import type { Dictionary } from '../index.ts';
+import {
+	allOf,
+	briefly,
+	exactly,
+	moves,
+	nodes,
+	number,
+	percent,
+	tileName,
+	times
+} from './formats.ts';
+import { towards } from './names.ts';
+
+const allowNodes = (limit: number) => `Cho phép ${nodes(limit)}`;
+
+export const verdict: Dictionary['verdict'] = {
+	searching: (count) =>
+		count === 1 ? 'Đang tìm đích…' : 'Bên nào tới đích với ít lần mở rộng nhất?',
+	unsolvable: 'Trạng thái đầu này không tới được đích.',
+	partial: (finished, expanded, running) =>
+		`${allOf(finished)} xong ${finished.length > 1 ? 'trong' : 'sau'} ${number(expanded)} lần mở rộng; ${allOf(running)} vẫn đang tìm.`,
+	alone: (name, expanded, length) =>
+		`${name} mở rộng ${nodes(expanded)} và giải trong ${moves(length)}`,
+	equal: (names, expanded) => `${allOf(names)} đều mở rộng ${nodes(expanded)}`,
+	timesFewer: (ratio) => `số nút ít hơn ${times(ratio)}`,
+	fewer: (count) => `ít hơn ${nodes(count)}`,
+	won: (winners, margin, loser) =>
+		`${allOf(winners)} mở rộng ${margin}${loser ? ` so với ${loser}` : ''}`,
+	sameLength: (count, length) => `${count === 2 ? 'cả hai' : 'tất cả'} giải trong ${moves(length)}`,
+	lengths: (groups) =>
+		groups.map(([length, names]) => `${allOf(names)} đi ${moves(length)}`).join(', '),
+	stopped: (names, why) =>
+		`${allOf(names)} ${
+			{
+				depth: 'không thấy đích trong giới hạn độ sâu',
+				nodes: 'dừng ở giới hạn nút',
+				time: 'hết thời gian',
+				unsolvable: 'không tới được đích',
+				failed: 'không chạy xong'
+			}[why]
+		}`
+};
+
+export const panel: Dictionary['panel'] = {
+	algorithm: (index) => `Thuật toán của khung ${index + 1}`,
+	heuristic: (index) => `Heuristic của khung ${index + 1}`,
+	remove: (name) => `Bỏ ${name}`,
+	expanded: 'mở rộng',
+	generated: (count, exact) => `sinh ${exact ? '' : 'hơn '}${number(count)}`,
+	maxFrontier: (count) => `biên tối đa ${number(count)}`,
+	maxDepth: (depth) => `sâu tối đa ${number(depth)}`,
+	length: moves,
+	guarantee: (optimal) => (optimal ? 'chắc chắn tối ưu' : 'chưa chắc tối ưu'),
+	estimate: (meaning, h) => `${meaning}: ban đầu là ${number(h)}`,
+	meaningOfH: {
+		misplaced: 'h đếm số ô sai vị trí',
+		manhattan: 'h cộng khoảng cách từng ô tới đích',
+		euclidean: 'h cộng khoảng cách thẳng từng ô tới đích',
+		'linear-conflict': 'h là Manhattan cộng 2 cho mỗi ô phải tránh đường',
+		pdb: 'h cộng số nước từng nhóm ô cần',
+		perfect: 'h là số nước thật sự còn lại',
+		'misplaced-with-blank': 'h tính cả ô trống, có thể vượt thực tế',
+		'manhattan-with-blank': 'h tính cả ô trống, có thể vượt thực tế',
+		'pairwise-conflict': 'h cộng 2 cho mỗi cặp ngược, có thể vượt thực tế'
+	},
+	fIsH: 'Ở đây f = h',
+	fIsG: 'Ở đây f = g, tức độ sâu',
+	fIsWeighted: (weight) => `Ở đây f = g + ${exactly(weight)}·h`,
+	iteration: {
+		ids: (index, limit) => `Vòng ${number(index + 1)}: giới hạn độ sâu ${number(limit)}`,
+		idastar: (index, bound) => `Vòng ${number(index + 1)}: ngưỡng f ≤ ${number(bound)}`
+	},
+	preparing: (share) => `Đang lập bảng cho heuristic: ${percent(share)}`,
+	working: (generated, perSecond, bound) =>
+		`Đang tìm: ${bound === null ? '' : `ngưỡng ${number(bound)}, `}${nodes(generated)}, ${briefly(perSecond)} mỗi giây`,
+	stop: 'Dừng',
+	twin: (h, when) => `Cùng trạng thái ở đây: ${h === null ? '' : `h = ${number(h)}, `}${when}`,
+	generatedAt: (step) => `sinh ở bước ${number(step)}`,
+	noTwin: (certain) =>
+		`Trạng thái đã chọn không có trong ${certain ? 'lần tìm này' : 'phần đã ghi'}`,
+	skipped: (settings) => `không dùng ${allOf(settings)}`,
+	options: (name) => `Tùy chọn cho ${name}`,
+	onFrontier: (count) => `${number(count)} trên biên`,
+	onPath: (count) => `${number(count)} trên đường đi`,
+	limit: {
+		depth: () => 'Không có lời giải trong giới hạn độ sâu.',
+		nodes: (limit) => `Đã dừng ở giới hạn ${nodes(limit)}, chưa thấy đích.`,
+		time: (limit) => `Đã dừng ở giới hạn ${number(limit)} giây, chưa thấy đích.`
+	},
+	raiseNodes: allowNodes,
+	raiseTime: (limit) => `Cho phép ${number(limit)} giây`,
+	useStronger: 'Dùng IDA* với cơ sở dữ liệu mẫu',
+	useWeighted: (weight) =>
+		`Dùng A* xung đột tuyến tính, trọng số ${exactly(weight)} (không tối ưu)`,
+	changeLimit: 'Đổi giới hạn',
+	truncated: (kept, step, iteration) =>
+		`Hình vẽ dừng ở bước ${number(step)}, vòng ${number(iteration + 1)}, sau ${nodes(kept)}. Việc tìm vẫn tiếp tục, và số đếm cuối cùng là chính xác.`,
+	failure: {
+		memory: 'Trình duyệt hết bộ nhớ cho lần tìm này. Hãy thử giảm giới hạn nút.',
+		stopped: 'Bạn đã dừng lần tìm này.',
+		forbidden:
+			'Trang này không cho bộ giải chạy. Content Security Policy của trang cần chỉ thị worker-src blob:',
+		worker: 'Bộ giải chạy nền đã dừng bất ngờ. Thiết lập của bạn vẫn giữ nguyên.'
+	},
+	retry: 'Thử lại',
+	unsolvable: 'Không tìm: trạng thái đầu không tới được đích này.',
+	why: 'Vì sao?',
+	highlight: (count, rival, partly) =>
+		`Tô màu: ${nodes(count)} mà ${rival} không mở rộng${partly ? ' trong phần đã vẽ' : ''}`
+};
+
+export const legend: Dictionary['legend'] = {
+	label: 'Chú giải',
+	scale: (least, most) => `Màu thể hiện f, từ ${number(least)} đến ${number(most)}`,
+	current: 'hiện tại',
+	solution: 'lời giải'
+};
+
+export const timeline: Dictionary['timeline'] = {
+	label: 'Dòng thời gian',
+	play: 'Chạy',
+	pause: 'Tạm dừng',
+	toStart: 'Về đầu (Home)',
+	back: 'Lùi một bước (←)',
+	forward: 'Tiến một bước (→)',
+	toEnd: 'Tới cuối (End)',
+	position: 'Bước',
+	step: (step) => `Bước ${number(step)}`,
+	stepOf: (step, total) => `Bước ${number(step)} / ${number(total)}`,
+	finishOf: (name) => `Tới lúc ${name} kết thúc`,
+	speed: 'Tốc độ',
+	auto: 'Tự động',
+	autoSpeed: 'Tốc độ tự động',
+	perSecond: (speed) => `${number(speed)} bước/giây`
+};
+
+export const solution: Dictionary['solution'] = {
+	open: 'Xem lời giải',
+	short: 'Lời giải',
+	title: (name, length) => `${name}: ${moves(length)}`,
+	progress: (move, length) => `Nước ${number(move)} / ${number(length)}`,
+	move: (tile, move) => `${tileName(tile)} đi ${towards[move]}`,
+	position: 'Nước đi',
+	previous: 'Nước trước',
+	next: 'Nước sau',
+	readAs: 'Theo hướng đi của',
+	ofBlank: 'ô trống',
+	ofTiles: 'ô số',
+	copy: 'Chép nước đi'
+};

@@ -1,0 +1,151 @@
+import type { Dictionary } from '../index.ts';
+import {
+	allOf,
+	briefly,
+	exactly,
+	moves,
+	nodes,
+	number,
+	percent,
+	shareOfRival,
+	spaced,
+	tileName
+} from './formats.ts';
+import { names } from './names.ts';
+
+const allowNodes = (limit: number) => `允许 ${nodes(limit)}`;
+
+export const verdict: Dictionary['verdict'] = {
+	searching: (count) => (count === 1 ? '正在搜索目标…' : '谁能以最少的扩展次数到达目标？'),
+	unsolvable: '此初始状态无法到达目标。',
+	partial: (finished, expanded, running) =>
+		spaced(
+			`${allOf(finished)}已在 ${number(expanded)} 次扩展${finished.length > 1 ? '内' : '后'}完成；${allOf(running)}仍在搜索。`
+		),
+	alone: (name, expanded, length) =>
+		spaced(`${name}扩展了 ${nodes(expanded)}，找到 ${moves(length)}的解`),
+	equal: (names, expanded) => spaced(`${allOf(names)}各扩展了 ${nodes(expanded)}`),
+	timesFewer: (ratio) => `仅为对方的 ${shareOfRival(ratio)}`,
+	fewer: (count) => `比对方少 ${number(count)} 个`,
+	won: (winners, margin, loser) =>
+		spaced(`${loser ? `与${loser}相比，` : ''}${allOf(winners)}扩展的节点${margin}`),
+	sameLength: (count, length) => `${count === 2 ? '两' : '各'}解均为 ${moves(length)}`,
+	lengths: (groups) =>
+		groups.map(([length, names]) => spaced(`${allOf(names)}的解为 ${moves(length)}`)).join('，'),
+	stopped: (names, why) =>
+		spaced(
+			allOf(names) +
+				{
+					depth: '在深度限制内未找到解',
+					nodes: '因达到节点上限而停止',
+					time: '已超时',
+					unsolvable: '无法到达目标',
+					failed: '未能完成'
+				}[why]
+		)
+};
+
+export const panel: Dictionary['panel'] = {
+	algorithm: (index) => `面板 ${index + 1} 的算法`,
+	heuristic: (index) => `面板 ${index + 1} 的启发函数`,
+	remove: (name) => spaced(`移除${name}`),
+	expanded: '次扩展',
+	generated: (count, exact) => `生成${exact ? '' : '超过'} ${number(count)} 个`,
+	maxFrontier: (count) => `边界峰值 ${number(count)}`,
+	maxDepth: (depth) => `最大深度 ${number(depth)}`,
+	length: moves,
+	guarantee: (optimal) => (optimal ? '保证最短' : '不保证最短'),
+	estimate: (meaning, h) => `${meaning}：初始值为 ${number(h)}`,
+	meaningOfH: {
+		misplaced: 'h 是未归位的滑块数',
+		manhattan: 'h 是各滑块到目标位置的距离之和',
+		euclidean: 'h 是各滑块到目标位置的直线距离之和',
+		'linear-conflict': 'h 是曼哈顿距离，每个须让路的滑块再加 2',
+		pdb: 'h 是各组滑块所需步数之和',
+		perfect: 'h 是真实的剩余步数',
+		'misplaced-with-blank': 'h 把空格也算在内，可能高估',
+		'manhattan-with-blank': 'h 把空格也算在内，可能高估',
+		'pairwise-conflict': 'h 对每对颠倒的滑块加 2，可能高估'
+	},
+	fIsH: '此处 f = h',
+	fIsG: '此处 f = g，即深度',
+	fIsWeighted: (weight) => `此处 f = g + ${exactly(weight)}·h`,
+	iteration: {
+		ids: (index, limit) => `第 ${number(index + 1)} 轮：深度限制 ${number(limit)}`,
+		idastar: (index, bound) => `第 ${number(index + 1)} 轮：阈值 f ≤ ${number(bound)}`
+	},
+	preparing: (share) => `正在为启发函数建表：${percent(share)}`,
+	working: (generated, perSecond, bound) =>
+		`搜索中：${bound === null ? '' : `阈值 ${number(bound)}，`}${nodes(generated)}，每秒 ${briefly(perSecond)}`,
+	stop: '停止',
+	twin: (h, when) => `此处的同一棋局：${h === null ? '' : `h = ${number(h)}，`}${when}`,
+	generatedAt: (step) => `生成于第 ${number(step)} 步`,
+	noTwin: (certain) => (certain ? '此搜索从未到达所选棋局' : '所选棋局不在已记录的部分中'),
+	skipped: (settings) => `不使用 ${allOf(settings)}`,
+	options: (name) => spaced(`${name}的选项`),
+	onFrontier: (count) => `边界上 ${number(count)} 个`,
+	onPath: (count) => `路径上 ${number(count)} 个`,
+	limit: {
+		depth: () => '深度限制内没有解。',
+		nodes: (limit) => `已达到 ${nodes(limit)}的上限，未找到目标。`,
+		time: (limit) => `已达到 ${number(limit)} 秒的上限，未找到目标。`
+	},
+	raiseNodes: allowNodes,
+	raiseTime: (limit) => `允许 ${number(limit)} 秒`,
+	useStronger: '改用 IDA* 加模式数据库',
+	useWeighted: (weight) => `改用线性冲突、权重 ${exactly(weight)} 的 A*（不保证最短）`,
+	changeLimit: '修改上限',
+	truncated: (kept, step, iteration) =>
+		`图只画到第 ${number(step)} 步（第 ${number(iteration + 1)} 轮迭代），共 ${nodes(kept)}。搜索不会就此停止，最终计数是精确的。`,
+	failure: {
+		memory: '此搜索耗尽了浏览器内存。可以试着调低节点上限。',
+		stopped: '你已停止此搜索。',
+		forbidden: '此页面不允许求解器启动。其内容安全策略（CSP）需要加入指令 worker-src blob:',
+		worker: '后台求解器意外停止。你的设置没有改变。'
+	},
+	retry: '重试',
+	unsolvable: '未搜索：初始状态无法到达此目标。',
+	why: '为什么？',
+	highlight: (count, rival, partly) =>
+		spaced(`彩色部分：${rival}${partly ? '在已画出的部分中未' : '从未'}扩展的 ${nodes(count)}`)
+};
+
+export const legend: Dictionary['legend'] = {
+	label: '图例',
+	scale: (least, most) => `颜色表示 f，从 ${number(least)} 到 ${number(most)}`,
+	current: '当前',
+	solution: '解路径'
+};
+
+export const timeline: Dictionary['timeline'] = {
+	label: '时间轴',
+	play: '播放',
+	pause: '暂停',
+	toStart: '回到开头（Home）',
+	back: '后退一步（←）',
+	forward: '前进一步（→）',
+	toEnd: '跳到结尾（End）',
+	position: '步骤',
+	step: (step) => `第 ${number(step)} 步`,
+	stepOf: (step, total) => `第 ${number(step)} / ${number(total)} 步`,
+	finishOf: (name) => spaced(`跳到${name}结束处`),
+	speed: '速度',
+	auto: '自动',
+	autoSpeed: '自动调速',
+	perSecond: (speed) => `每秒 ${number(speed)} 步`
+};
+
+export const solution: Dictionary['solution'] = {
+	open: '演示解法',
+	short: '解法',
+	title: (name, length) => `${name}：${moves(length)}`,
+	progress: (move, length) => `第 ${number(move)} / ${number(length)} 步`,
+	move: (tile, move) => spaced(tileName(tile) + names.move[move]),
+	position: '移动',
+	previous: '上一步',
+	next: '下一步',
+	readAs: '移动对象',
+	ofBlank: '空格',
+	ofTiles: '滑块',
+	copy: '复制走法'
+};
