@@ -12,6 +12,7 @@ const LAYERS = [
 	'trace',
 	'settings',
 	'study',
+	'tour',
 	'text',
 	'worker',
 	'tree',
