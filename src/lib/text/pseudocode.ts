@@ -1,6 +1,7 @@
 import { NO_NODE } from '../search/recorder.ts';
 import { deepens, type Task } from '../search/task.ts';
-import type { Outcome, StepStory } from '../trace/step-story.ts';
+import type { Outcome } from '../trace/step-facts.ts';
+import type { StepStory } from '../trace/step-story.ts';
 import type { Dictionary } from './index.ts';
 
 /** What a step can do, and so which line of the pseudocode it marks. */
@@ -9,14 +10,14 @@ type Line = [indent: number, text: string, ...actions: Action[]];
 
 const KEPT: Action[] = ['added', 'replaces', 'reopens', 'entered', 'over-bound', 'goal'];
 
-export function actionsOf({ step, reason, outcomes, goal, passedOver, endsIteration }: StepStory) {
+export function actionsOf({ step, reason, outcomes, goal, passedOver, iteration }: StepStory) {
 	const actions: (Action | false)[] = [
 		...(step === 0 ? (['begin'] as const) : (['take', 'expand'] as const)),
 		...outcomes.map(({ fate }) => fate),
 		reason.rule === 'new-iteration' && 'new-iteration',
 		goal !== NO_NODE && 'goal',
 		passedOver > 0 && 'at-limit',
-		endsIteration && 'ends-iteration'
+		!!iteration?.ends && 'ends-iteration'
 	];
 	return actions;
 }

@@ -1,5 +1,6 @@
 import { NO_NODE } from '../search/recorder.ts';
-import type { Outcome, StepStory } from '../trace/step-story.ts';
+import type { Outcome } from '../trace/step-facts.ts';
+import type { StepStory } from '../trace/step-story.ts';
 import type { Trace } from '../trace/trace.ts';
 import type { Dictionary } from './index.ts';
 import { phrase, type Phrase } from './phrase.ts';
@@ -60,7 +61,7 @@ export function storySentence(told: StepStory, trace: Trace, text: Dictionary): 
 	if (passedOver > 0) clauses.push([story.passedOver(passedOver)]);
 	if (goal !== NO_NODE && !outcomes.some(({ fate }) => fate === 'goal'))
 		clauses.push(story.goalIsNext(link(goal)));
-	if (told.endsIteration) clauses.push([story.endsIteration]);
+	if (told.iteration?.ends) clauses.push([story.endsIteration]);
 
 	const opening =
 		step === 0 ? story.begins(withSum(0)) : story.expands(step, link(node), why(told, trace, text));

@@ -1,4 +1,4 @@
-import type { Outcome } from '../../trace/step-story.ts';
+import type { Fate } from '../../trace/step-facts.ts';
 import { phrase, type Phrase } from '../phrase.ts';
 import { counted, number } from './formats.ts';
 
@@ -47,13 +47,36 @@ export const story = {
 		'over-bound': (move, child) => phrase`${move} gives ${child}, over the bound`,
 		'at-limit': (move, child) => phrase`${move} gives ${child}, at the depth limit`,
 		goal: (move, child) => phrase`${move} gives ${child}, the goal`
-	} as Record<Outcome['fate'], (move: string, child: Phrase, twin: Phrase) => Phrase>,
+	} as Record<Fate, (move: string, child: Phrase, twin: Phrase) => Phrase>,
 	backAt: (parent: Phrase, clause: Phrase) => phrase`back at ${parent}, ${clause}`,
 	moreMoves: (count: number) => `${counted(count, 'more move is', 'more moves are')} tried`,
 	passedOver: (count: number) =>
 		`then it tests and drops ${counted(count, 'node')} at the depth limit`,
 	goalIsNext: (goal: Phrase) => phrase`next comes ${goal}, the goal`,
-	endsIteration: 'that ends the iteration'
+	endsIteration: 'that ends the iteration',
+
+	/** What became of a child, on a card or in a table. */
+	outcome: {
+		discarded: (twin) => `duplicate of ${twin}`,
+		added: () => 'added',
+		replaces: (twin) => `replaces ${twin}`,
+		reopens: (twin) => `reopens ${twin}`,
+		entered: () => 'next',
+		'over-bound': () => 'over the bound',
+		'at-limit': () => 'at the limit',
+		goal: () => 'goal'
+	} as Record<Fate, (twin: string) => string>,
+	iteration: {
+		depth: (count: number, limit: number) =>
+			`Iteration ${number(count)}: depth limit ${number(limit)}`,
+		f: (count: number, bound: number) => `Iteration ${number(count)}: bound f ≤ ${number(bound)}`
+	},
+	namesRestart: 'Each iteration names its nodes from n0 again.',
+	lists: {
+		frontier: { open: 'OPEN', openOrder: 'next first', closed: 'CLOSED' },
+		path: { open: 'Path held', openOrder: 'deepest first', closed: 'Expanded' }
+	},
+	closedOrder: 'latest first'
 };
 
 /** The lines of the pseudocode. */

@@ -47,7 +47,28 @@ export const story: Dictionary['story'] = {
 	moreMoves: (count) => `thử thêm ${moves(count)} nữa`,
 	passedOver: (count) => `rồi kiểm tra và bỏ ${nodes(count)} ở giới hạn độ sâu`,
 	goalIsNext: (goal) => phrase`tiếp theo là ${goal}, chính là đích`,
-	endsIteration: 'vòng này kết thúc'
+	endsIteration: 'vòng này kết thúc',
+
+	outcome: {
+		discarded: (twin) => `trùng ${twin}`,
+		added: () => 'được thêm',
+		replaces: (twin) => `thay ${twin}`,
+		reopens: (twin) => `mở lại ${twin}`,
+		entered: () => 'xét tiếp',
+		'over-bound': () => 'vượt ngưỡng',
+		'at-limit': () => 'chạm giới hạn',
+		goal: () => 'đích'
+	},
+	iteration: {
+		depth: (count, limit) => `Vòng ${number(count)}: giới hạn độ sâu ${number(limit)}`,
+		f: (count, bound) => `Vòng ${number(count)}: ngưỡng f ≤ ${number(bound)}`
+	},
+	namesRestart: 'Mỗi vòng đặt lại tên các nút từ n0.',
+	lists: {
+		frontier: { open: 'OPEN', openOrder: 'theo thứ tự lấy', closed: 'CLOSED' },
+		path: { open: 'Đường đang giữ', openOrder: 'sâu nhất trước', closed: 'Đã mở rộng' }
+	},
+	closedOrder: 'mới nhất trước'
 };
 
 export const code: Dictionary['code'] = {

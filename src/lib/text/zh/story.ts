@@ -46,7 +46,28 @@ export const story: Dictionary['story'] = {
 	moreMoves: (count) => `又尝试了 ${number(count)} 次移动`,
 	passedOver: (count) => `随后测试并舍弃已达深度限制的 ${nodes(count)}`,
 	goalIsNext: (goal) => phrase`下一个是 ${goal}，即目标`,
-	endsIteration: '本轮迭代结束'
+	endsIteration: '本轮迭代结束',
+
+	outcome: {
+		discarded: (twin) => `与 ${twin} 重复`,
+		added: () => '加入',
+		replaces: (twin) => `替换 ${twin}`,
+		reopens: (twin) => `重开 ${twin}`,
+		entered: () => '接着访问',
+		'over-bound': () => '超过阈值',
+		'at-limit': () => '已达限制',
+		goal: () => '目标'
+	},
+	iteration: {
+		depth: (count, limit) => `第 ${number(count)} 轮：深度限制 ${number(limit)}`,
+		f: (count, bound) => `第 ${number(count)} 轮：阈值 f ≤ ${number(bound)}`
+	},
+	namesRestart: '每轮迭代都从 n0 起重新为节点命名。',
+	lists: {
+		frontier: { open: 'OPEN 表', openOrder: '按取出顺序', closed: 'CLOSED 表' },
+		path: { open: '当前路径', openOrder: '最深的在前', closed: '已扩展' }
+	},
+	closedOrder: '最新的在前'
 };
 
 export const code: Dictionary['code'] = {
