@@ -1,4 +1,4 @@
-import type { RGBColor } from 'd3';
+import { lab, type RGBColor } from 'd3';
 import type { FScale } from './f-scale.ts';
 
 const TOKENS = ['surface', 'ink', 'muted', 'faint', 'tile', 'solution', 'accent'] as const;
@@ -17,3 +17,6 @@ export function readPalette(element: HTMLElement, scale: FScale, dark: boolean):
 	});
 	return { ...Object.fromEntries(colours), bands: scale.colours(dark), font: style.fontFamily };
 }
+
+/** The colour of text that lies on `colour`. */
+export const inkOn = (colour: string) => (lab(colour).l > 52 ? '#000' : '#fff');

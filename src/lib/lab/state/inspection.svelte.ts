@@ -1,8 +1,15 @@
 import type { Run } from './run.svelte.ts';
 
-export interface Selection {
+export interface RunNode {
 	run: Run;
 	node: number;
+}
+
+export interface Mark extends RunNode {
+	label?: string;
+}
+
+export interface Selection extends RunNode {
 	/** Whether the trees should move to it: not at all, enough to show it, or close up. `ring` also has no tooltip. */
 	reveal: 'ring' | 'none' | 'show' | 'close';
 }
@@ -11,7 +18,11 @@ export interface Selection {
 export class Inspection {
 	open = $state(false);
 	sections = $state({ step: true, lists: false, node: false, compare: false });
-	ghosts = $state(false);
+	tab = $state<'step' | 'node' | 'compare'>('step');
+	/** Whether small trees show the children that were discarded. */
+	discarded = $state(false);
+	/** Nodes that a question or a lesson points to, apart from the selection. */
+	marks = $state.raw<Mark[]>([]);
 	highlighting = $state(false);
 	/** Whether solutions are read as the tiles' moves rather than the blank's. */
 	byTiles = $state(false);
@@ -24,6 +35,13 @@ export class Inspection {
 	private chosen = $state.raw<Selection | null>(null);
 
 	constructor(private readonly lab: { readonly runs: Run[] }) {}
+
+	get ghosts() {
+		return this.discarded;
+	}
+	set ghosts(shown) {
+		this.discarded = shown;
+	}
 
 	get focused(): Run | undefined {
 		return this.lab.runs[this.focusIndex] ?? this.lab.runs.at(-1);
@@ -50,6 +68,7 @@ export class Inspection {
 
 	showInspector() {
 		this.open = this.sections.node = true;
+		this.tab = 'node';
 		this.inspectRequests++;
 	}
 

@@ -4,6 +4,7 @@ export const tree = {
 	label: (name: string) => `Search tree of ${name}`,
 	help: 'Down arrow selects the start and then a child, up arrow the parent, left and right arrows a sibling. Enter inspects the node, Escape lets go of it. Plus and minus zoom, and Shift with an arrow pans.',
 	duplicate: 'dup',
+	ghost: 'searched only by another panel',
 	zoomIn: 'Zoom in (+)',
 	zoomOut: 'Zoom out (−)',
 	fit: 'Fit the whole tree (0)',

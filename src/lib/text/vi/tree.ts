@@ -5,6 +5,7 @@ export const tree: Dictionary['tree'] = {
 	label: (name) => `Cây tìm kiếm của ${name}`,
 	help: 'Mũi tên xuống chọn nút gốc rồi nút con, mũi tên lên chọn nút cha, trái và phải chọn nút anh em. Enter để xem nút, Escape để bỏ chọn. Cộng và trừ để thu phóng, Shift kèm mũi tên để dịch hình.',
 	duplicate: 'trùng',
+	ghost: 'chỉ khung khác đã tìm',
 	zoomIn: 'Phóng to (+)',
 	zoomOut: 'Thu nhỏ (−)',
 	fit: 'Xem cả cây (0)',

@@ -5,6 +5,7 @@ export const tree: Dictionary['tree'] = {
 	label: (name) => spaced(`${name}的搜索树`),
 	help: '下方向键先选中初始节点，再选中子节点；上方向键选中父节点；左右方向键选中兄弟节点。Enter 查看节点，Escape 取消选中。加号和减号缩放，Shift 加方向键平移。',
 	duplicate: '重复',
+	ghost: '仅其他面板搜索过',
 	zoomIn: '放大（+）',
 	zoomOut: '缩小（−）',
 	fit: '显示整棵树（0）',
