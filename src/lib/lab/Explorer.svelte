@@ -9,11 +9,14 @@
 	import Dialogs from './setup/Dialogs.svelte';
 	import SetupBar from './setup/SetupBar.svelte';
 	import { getLab } from './state/context.ts';
+	import { Frame, setFrame } from './state/frame.svelte.ts';
 	import TimelineBar from './timeline/TimelineBar.svelte';
 
 	let { plan }: { plan: LabPlan } = $props();
 	const lab = getLab();
 	const { narrow, guest, hopeless } = $derived(lab);
+	const frame = setFrame(new Frame(lab));
+	$effect.pre(() => void ([frame.width, frame.root] = [lab.width, lab.root]));
 </script>
 
 <div class={['top', { narrow }]}>

@@ -11,13 +11,31 @@
 	}: { title: string; wide?: boolean; children: Snippet<[close: () => void]> } = $props();
 	const lab = getLab();
 	let dialog: HTMLDialogElement;
-	// Closing the element, rather than removing it, is what returns the focus to the opener.
-	const close = () => dialog.close();
+
+	/** The close event comes a frame later, by when a quick click may have asked for another dialog. */
+	function close() {
+		// Closing the element, rather than removing it, is what returns the focus to the opener.
+		dialog.close();
+		lab.dialog = null;
+	}
+
+	/** A preview keeps its keys to itself, so Esc has to be fetched from it. */
+	function hearEscape({ target }: Event) {
+		if (!(target instanceof HTMLIFrameElement)) return;
+		target.contentDocument?.addEventListener('keydown', ({ key }) => key === 'Escape' && close());
+	}
 
 	$effect(() => dialog.showModal());
 </script>
 
-<dialog class={{ wide }} bind:this={dialog} aria-label={title} onclose={() => (lab.dialog = null)}>
+<dialog
+	class={{ wide }}
+	bind:this={dialog}
+	aria-label={title}
+	oncancel={({ target }) => target === dialog && close()}
+	onclose={close}
+	onloadcapture={hearEscape}
+>
 	<div class="title">
 		<h2>{title}</h2>
 		<IconButton icon={X} label={lab.text.lab.close} onclick={close} />

@@ -17,7 +17,11 @@
 		border-color: transparent;
 		color: var(--muted);
 	}
-	button:not(:hover, [aria-pressed='true']) {
+	button :global(svg) {
+		width: calc(var(--text) * 8 / 7);
+		height: auto;
+	}
+	button:not(:hover, [aria-pressed='true'], [aria-expanded='true']) {
 		background: none;
 	}
 	button:hover,

@@ -22,6 +22,8 @@
 		display: block;
 		height: 100%;
 		--button: initial;
+		--text: 14px;
+		--small: 12.6px;
 
 		--page: var(--slidestar-background, light-dark(#f5f6f8, #0e1116));
 		--surface: var(--slidestar-surface, light-dark(#ffffff, #171b22));
@@ -41,7 +43,7 @@
 		color-scheme: light dark;
 		background: var(--page);
 		color: var(--ink);
-		font: 14px/1.4
+		font: var(--text) / 1.4
 			var(--slidestar-font, system-ui, -apple-system, 'Segoe UI', Roboto, 'Noto Sans', sans-serif);
 		font-variant-numeric: tabular-nums;
 	}
@@ -128,6 +130,12 @@
 				color: var(--surface);
 				font-weight: 600;
 			}
+			.quiet {
+				border-color: transparent;
+			}
+			.quiet:where(:not(:hover, [aria-expanded='true'])) {
+				background: none;
+			}
 			.link {
 				display: inline;
 				min-height: 0;
@@ -151,7 +159,7 @@
 			}
 			.help {
 				color: var(--muted);
-				font-size: 12.5px;
+				font-size: var(--small);
 			}
 			.error {
 				color: var(--danger);
