@@ -44,6 +44,13 @@ describe('all 181,440 boards', () => {
 		expect(found).toBeGreaterThan(shortest);
 	});
 
+	test('the heat map has h = 1.5 above the line, at its own height', () => {
+		const { cells } = audit('1.5*misplaced', 'misplaced', goal).heat;
+		expect(cells.filter(({ distance }) => distance === 1)).toEqual([
+			{ distance: 1, upTo: 1.5, count: 2, least: 1.5, most: 1.5 }
+		]);
+	});
+
 	test('without time, the boards not tried are counted', () => {
 		expect(findMisled('3*manhattan', goal, 0).untried).toBeGreaterThan(0);
 	});
@@ -106,10 +113,21 @@ describe.each(['123/450', '31/05/24'])('against naive checks of every board, for
 			expect(fallsFrom(board)).toContainEqual(neighbour);
 
 		expect(found.mean).toBeCloseTo(mean(boards, h));
-		const heat = found.heat.counts.map((row) => row.map(() => 0));
-		for (const board of boards)
-			heat[distance(board)][Math.floor(h(board) / found.heat.binWidth + 1e-9)]++;
-		expect(found.heat.counts).toEqual(heat);
+		const { binWidth, cells } = found.heat;
+		expect(sum(cells, ({ count }) => count)).toBe(boards.length);
+		for (const { upTo, count, least, most, ...cell } of cells) {
+			const held = boards
+				.filter((board) => distance(board) === cell.distance)
+				.map(h)
+				.filter((value) => value > upTo - binWidth + 1e-9 && value <= upTo + 1e-9);
+			expect([count, least, most]).toEqual([
+				held.length,
+				expect.closeTo(Math.min(...held)),
+				expect.closeTo(Math.max(...held))
+			]);
+		}
+		const aboveLine = cells.filter(({ upTo, distance }) => upTo > distance);
+		expect(sum(aboveLine, ({ count }) => count)).toBe(found.overestimates.count);
 	});
 
 	test.each(FORMULAS)('the nearest board on which %s misleads A*', (formula, heuristic) => {

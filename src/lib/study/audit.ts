@@ -7,9 +7,9 @@ import { ROUNDING } from '../search/cost.ts';
 import { createSearch } from '../search/index.ts';
 import { readSettings, SEARCH_SETTINGS } from '../settings/schema.ts';
 import { toTask } from '../settings/to-task.ts';
+import { Heat, type HeatCell } from './heat.ts';
 
 const MOST_EXAMPLES = 3;
-const MOST_BINS = 48;
 /** Solutions differ in length by an even number, so a smaller overestimate cannot mislead A*. */
 const MISLEADING = 2 - ROUNDING;
 
@@ -40,8 +40,7 @@ export interface Audit {
 	jumps: Violations;
 	aboveRival: Violations;
 	belowRival: Violations;
-	/** Boards by true distance and by h, in bins `binWidth` wide. */
-	heat: { binWidth: number; counts: number[][] };
+	heat: { binWidth: number; cells: HeatCell[] };
 }
 
 /** Calls `visit` on every board, nearest to the goal first. `cells` is reused. */
@@ -89,7 +88,7 @@ export function audit(heuristic: string, rival: string, goal: Board): Audit {
 		if (wanted) found.examples.push({ board: boardOf(cells), h, limit, distance });
 		return wanted;
 	}
-	const totals = { own: 0, rival: 0, distance: 0, moves: 0, highest: 0 };
+	const totals = { own: 0, rival: 0, distance: 0, moves: 0, highest: 0, fractional: false };
 	const farther = new Uint8Array(goal.cells.length);
 
 	forEachBoard(distances, (cells, distance) => {
@@ -99,6 +98,7 @@ export function audit(heuristic: string, rival: string, goal: Board): Audit {
 		totals.rival += rivalH;
 		totals.distance += distance;
 		totals.highest = Math.max(totals.highest, h);
+		totals.fractional ||= Math.abs(h - Math.round(h)) > ROUNDING;
 		check(overestimates, cells, distance, h, distance);
 		check(aboveRival, cells, distance, h, rivalH);
 		check(belowRival, cells, distance, rivalH, h);
@@ -112,16 +112,8 @@ export function audit(heuristic: string, rival: string, goal: Board): Audit {
 		});
 	});
 
-	const binWidth = Math.ceil((totals.highest + 1) / MOST_BINS);
-	const bins = Math.floor(totals.highest / binWidth + ROUNDING) + 1;
-	const counts = Array.from({ length: distances.farthest + 1 }, () =>
-		new Array<number>(bins).fill(0)
-	);
-	forEachBoard(
-		distances,
-		(cells, distance) =>
-			void counts[distance][Math.floor(values[distances.rankOf(cells)] / binWidth + ROUNDING)]++
-	);
+	const heat = new Heat(totals.highest, totals.fractional);
+	forEachBoard(distances, (cells, distance) => heat.add(distance, values[distances.rankOf(cells)]));
 	const boards = distances.count;
 	return {
 		boards,
@@ -134,7 +126,7 @@ export function audit(heuristic: string, rival: string, goal: Board): Audit {
 		jumps,
 		aboveRival,
 		belowRival,
-		heat: { binWidth, counts }
+		heat: { binWidth: heat.binWidth, cells: heat.cells }
 	};
 }
 

@@ -20,18 +20,20 @@
 	const site = getSite();
 	const { text } = $derived(site);
 	const words = $derived(site.words.audit);
-	const { binWidth, counts } = $derived(audit.heat);
+	const { binWidth, cells } = $derived(audit.heat);
 	let width = $state(500);
 	const height = $derived(Math.min(width * 0.85, 460));
-	const farthest = $derived(counts.length - 1);
-	const highest = $derived(Math.max(counts[0].length * binWidth - 1, farthest));
+	const farthest = $derived(max(cells, ({ distance }) => distance) ?? 0);
+	const highest = $derived(Math.max(max(cells, ({ upTo }) => upTo) ?? 0, farthest));
+	/** A value stands in the middle of its row. */
+	const halfRow = $derived(Math.min(binWidth, 1) / 2);
 	const x = $derived(
 		scaleLinear([-0.5, farthest + 0.5], [PLOT_MARGIN.left, width - PLOT_MARGIN.right])
 	);
 	const y = $derived(
 		scaleLinear([-0.5, highest + 0.5], [height - PLOT_MARGIN.bottom, PLOT_MARGIN.top])
 	);
-	const most = $derived(max(counts.flat()) ?? 1);
+	const most = $derived(max(cells, ({ count }) => count) ?? 1);
 	const colour = $derived(
 		scaleSequentialLog([1, Math.max(most, 10)], (share) => interpolatePlasma(0.9 - 0.75 * share))
 	);
@@ -43,10 +45,7 @@
 			audit.rivalMean
 		)
 	);
-	const binOf = (bin: number) =>
-		binWidth > 1 || plan.heuristic.includes('euclidean')
-			? `${text.number(bin * binWidth)}–${text.number((bin + 1) * binWidth)}`
-			: text.number(bin);
+	const spread = (...ends: number[]) => [...new Set(ends.map(text.number))].join('–');
 </script>
 
 <Figure
@@ -62,20 +61,18 @@
 	]}
 >
 	{#snippet above()}<p data-means>{means}</p>{/snippet}
-	{#each counts as column, distance (distance)}
-		{#each column as count, bin (bin)}
-			{#if count > 0}
-				<rect
-					x={x(distance - 0.5) + 0.4}
-					y={y((bin + 1) * binWidth - 0.5) + 0.4}
-					width={x(1) - x(0) - 0.8}
-					height={y(0) - y(binWidth) - 0.8}
-					fill={colour(count)}
-				>
-					<title>{words.cell(count, distance, binOf(bin))}</title>
-				</rect>
-			{/if}
-		{/each}
+	{#each cells as cell (cell)}
+		{const { distance, upTo, count, least, most } = $derived(cell)}
+		{const top = $derived(y(upTo + halfRow))}
+		<rect
+			x={x(distance - 0.5) + 0.4}
+			y={top + 0.4}
+			width={x(1) - x(0) - 0.8}
+			height={y(Math.max(upTo + halfRow - binWidth, -0.5)) - top - 0.8}
+			fill={colour(count)}
+		>
+			<title>{words.cell(count, distance, spread(least, most))}</title>
+		</rect>
 	{/each}
 	<line x1={x(0)} y1={y(0)} x2={x(farthest)} y2={y(farthest)} />
 	<g transform="translate({PLOT_MARGIN.left} {height + 8})">

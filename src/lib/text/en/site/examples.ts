@@ -33,7 +33,7 @@ export const examples = {
 		hardest: entry(
 			'The hardest boards: 867/254/301',
 			([misplaced]) =>
-				`No 8-puzzle needs more than these ${misplaced.length} moves, and here misplaced tiles expands ${percent(misplaced.expanded / EIGHT_PUZZLES)} of all the boards there are.`
+				`No 8-puzzle needs more than these ${misplaced.length} moves, and here misplaced tiles expands ${percent(misplaced.expanded / EIGHT_PUZZLES)} of the solvable boards.`
 		),
 		otherHardest: entry(
 			'The hardest boards: 647/850/321',
