@@ -31,6 +31,9 @@ export function formatsFor(locale: string) {
 
 export type Formats = ReturnType<typeof formatsFor>;
 
+export const textSize = (bytes: number) =>
+	bytes < 2 ** 20 ? `${bytes / 2 ** 10} kB` : `${bytes / 2 ** 20} MB`;
+
 /** Shortens text that is quoted in a message. */
 export function excerpt(text: string, most: number): string {
 	const characters = [...text.slice(0, most * 2 + 1).replace(/\p{Cc}/gu, ' ')];

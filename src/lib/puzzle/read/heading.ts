@@ -1,6 +1,7 @@
 import type { Shape } from '../board.ts';
 import type { ReadingNote } from './problems.ts';
 import { cellsOf, type Row } from './rows.ts';
+import { shapeHolding } from './shape.ts';
 import { tileOf } from './tokens.ts';
 
 export interface SizeLine extends Shape {
@@ -40,6 +41,7 @@ export function dropInstanceNumber(rows: Row[], notes: ReadingNote[]): Row[] {
 
 	// If the board needs that number as a tile, the extra cell is elsewhere.
 	if (!(number >= count || cells.some((cell) => tileOf(cell) === number))) return rows;
+	if (shapeHolding(rows[0].cells.map(tileOf))) return rows;
 	notes.push({ code: 'instance-number-dropped', token: first.text });
 	return [{ ...rows[0], cells }];
 }

@@ -1,19 +1,59 @@
 import type { Board } from '../board.ts';
+import { InputError } from '../input-error.ts';
 import { fillBlank } from './blank.ts';
 import { dropInstanceNumber, findSizeLine } from './heading.ts';
+import { MAX_BOARD_TEXT, refuseOver } from './limits.ts';
 import { refuse, type ReadingNote } from './problems.ts';
 import { readRows } from './rows.ts';
 import { joinColumn, splitAtDashes, splitRuns } from './runs.ts';
 import { checkShape, checkSides, intendedShape } from './shape.ts';
 import { checkTiles, readTiles, refuseSeveralBoards } from './tiles.ts';
 
+export { MAX_BOARD_TEXT };
 export type { BoardProblem, Place, ReadingNote } from './problems.ts';
 
-export const MAX_BOARD_TEXT = 64 * 1024;
+export interface Reading {
+	board: Board;
+	notes: ReadingNote[];
+}
+
+const LONE_LETTER = /(?<![a-z#]|#N\/)[a-z](?![a-z])/gi;
+/** Enough for a lettered head over the largest board. */
+const MOST_LETTERS = 20;
+
+const guessesBlank = ({ notes }: Reading) => notes.some(({ code }) => code.endsWith('-as-blank'));
 
 /** Reads a board in any notation of docs/boards.md, or throws an `InputError<BoardProblem>`. */
-export function readBoard(text: string): { board: Board; notes: ReadingNote[] } {
-	if (text.length > MAX_BOARD_TEXT) refuse({ code: 'text-too-long', limit: MAX_BOARD_TEXT });
+export function readBoard(text: string): Reading {
+	refuseOver(MAX_BOARD_TEXT, text.length);
+	const reading = attempt(text);
+	if (reading instanceof InputError || guessesBlank(reading)) {
+		for (const { 0: letter, index } of [...text.matchAll(LONE_LETTER)].slice(-MOST_LETTERS)) {
+			const other = attempt(`${text.slice(0, index)}_${text.slice(index + 1)}`);
+			if (other instanceof InputError || guessesBlank(other)) continue;
+			return { ...other, notes: [...other.notes, { code: 'letter-as-blank', letter }] };
+		}
+	}
+	if (reading instanceof InputError) throw reading;
+	return reading;
+}
+
+/** What a user should be told of how `text` was read. Nothing, if it is not a board. */
+export function notesOn(text: string): ReadingNote[] {
+	const reading = attempt(text, readBoard);
+	return reading instanceof InputError ? [] : reading.notes;
+}
+
+function attempt(text: string, read = readAsWritten): Reading | InputError {
+	try {
+		return read(text);
+	} catch (error) {
+		if (error instanceof InputError) return error;
+		throw error;
+	}
+}
+
+function readAsWritten(text: string): Reading {
 	const notes: ReadingNote[] = [];
 	let rows = joinColumn(splitAtDashes(readRows(text, notes)));
 	if (rows.length === 0) refuse({ code: 'no-board' });

@@ -2,10 +2,11 @@ import { dsvFormat } from 'd3';
 import { MAX_SIDE, sameShape, type Board, type Shape } from '../board.ts';
 import { InputError } from '../input-error.ts';
 import { readBoard } from './index.ts';
+import { MAX_LIST_TEXT, refuseOver } from './limits.ts';
 import { refuse, type BoardProblem } from './problems.ts';
-import { DATE_OR_TIME, splitAt, splitLines, tokenise, type Token } from './tokens.ts';
+import { DATE_OR_TIME, FAILED_CELL, splitAt, splitLines, tokenise, type Token } from './tokens.ts';
 
-export const MAX_LIST_TEXT = 4 * 1024 * 1024;
+export { MAX_LIST_TEXT };
 
 /** Lines count from 1. */
 interface Piece {
@@ -49,7 +50,7 @@ function looksSquare(text: string) {
 
 /** Reads boards of one shape: one on each line, in a table's column, or each on several lines. */
 export function readBoardList(text: string, expected?: Shape): Listed[] {
-	if (text.length > MAX_LIST_TEXT) refuse({ code: 'text-too-long', limit: MAX_LIST_TEXT });
+	refuseOver(MAX_LIST_TEXT, text.length);
 	const lines = linesOf(text);
 	const column = tableColumn(lines);
 	const cuts = column ? [column] : cutsOf(lines.flatMap(splitLine).filter(holdsTiles));
@@ -97,7 +98,7 @@ function* cutsOf(pieces: Piece[]): Generator<Piece[]> {
 }
 
 function splitLine({ line, text }: Piece): Piece[] {
-	if (/^\s*(#|\/\/)/.test(text)) return [];
+	if (/^\s*(#|\/\/)/.test(text) && !FAILED_CELL.test(text)) return [];
 	return text
 		.replace(COSTS, '')
 		.split(BETWEEN_BOARDS)

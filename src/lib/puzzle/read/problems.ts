@@ -4,6 +4,8 @@ import { InputError } from '../input-error.ts';
 /** Lines, rows and columns count from 1. In `missing`, 0 stands for the blank. */
 export type BoardProblem =
 	| { code: 'text-too-long'; limit: number }
+	| { code: 'unreadable-file' }
+	| { code: 'not-text' }
 	| { code: 'no-board' }
 	| { code: 'bad-list-entry'; line: number; cause: BoardProblem }
 	| { code: 'other-shape'; shape: Shape; expected: Shape }
@@ -25,6 +27,7 @@ export type ReadingNote =
 	| { code: 'label-skipped'; line: number; text: string }
 	| { code: 'size-line-used'; line: number; rows: number; cols: number }
 	| { code: 'instance-number-dropped'; token: string }
+	| { code: 'letter-as-blank'; letter: string }
 	| { code: 'highest-as-blank'; tile: number }
 	| { code: 'empty-cell-as-blank'; place: Place }
 	| { code: 'gap-as-blank'; place: Place };

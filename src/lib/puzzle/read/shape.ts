@@ -28,21 +28,21 @@ export function checkSides({ rows, cols }: Shape): void {
 	}
 }
 
+/** A shape in which a flat list of these tiles would be a whole board. */
+export function shapeHolding(tiles: number[]): Shape | undefined {
+	const count = tiles.length;
+	if (new Set(tiles).size < count || !(Math.max(...tiles) - Math.min(...tiles) < count)) return;
+	for (let rows = Math.floor(Math.sqrt(count)); rows >= MIN_SIDE; rows--) {
+		const cols = count / rows;
+		if (Number.isInteger(cols) && cols <= MAX_SIDE) return { rows, cols };
+	}
+}
+
 function refuseFlatList(tiles: number[], shape: Shape): never {
 	const count = tiles.length;
 	const lacksBlank = count === shape.rows * shape.cols - 1 && !tiles.includes(0);
-	if (
-		!lacksBlank &&
-		new Set(tiles).size === count &&
-		Math.max(...tiles) - Math.min(...tiles) < count
-	) {
-		for (let rows = Math.floor(Math.sqrt(count)); rows >= MIN_SIDE; rows--) {
-			const cols = count / rows;
-			if (Number.isInteger(cols) && cols <= MAX_SIDE) {
-				refuse({ code: 'ambiguous-shape', count, shape: { rows, cols } });
-			}
-		}
-	}
+	const other = !lacksBlank && shapeHolding(tiles);
+	if (other) refuse({ code: 'ambiguous-shape', count, shape: other });
 	refuse({ code: 'not-square', count, missing: missingFrom(tiles, shape.rows * shape.cols) });
 }
 

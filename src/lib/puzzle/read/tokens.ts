@@ -41,6 +41,8 @@ const MARKS = new Map<string, Token['kind']>([
 ]);
 
 export const DATE_OR_TIME = /\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}|\d\d?:\d\d/;
+/** What a spreadsheet writes in place of a value. */
+export const FAILED_CELL = /#(?:N\/A\b|[A-Z]+(?:\/0)?[!?]|#+(?=[,;\t]))/;
 // "Puzzle #2" and "12//30" hold no comment.
 const COMMENT = /(?:#(?!(?<=[a-z] #)\d)|\/\/(?!\d)).*/;
 const EMPTY_STRING = /(?<![\w*.-])(?:" ?"|' ?')/;
@@ -50,7 +52,18 @@ const ARRAY_NAME = /[a-z]\w*(?:\[\d*\])+/;
 const CHUNK = /[^\s/|;,[\](){}<>'"`:=#]+/;
 // Every character falls in exactly one token.
 const TOKEN = new RegExp(
-	[COMMENT, EMPTY_STRING, NUMPY_TYPE, DATE_OR_TIME, SQUARE_SIZE, ARRAY_NAME, /->/, CHUNK, / +|[^]/]
+	[
+		FAILED_CELL,
+		COMMENT,
+		EMPTY_STRING,
+		NUMPY_TYPE,
+		DATE_OR_TIME,
+		SQUARE_SIZE,
+		ARRAY_NAME,
+		/->/,
+		CHUNK,
+		/ +|[^]/
+	]
 		.map(({ source }) => source)
 		.join('|'),
 	'gi'
@@ -69,6 +82,7 @@ function kindOf(text: string): Token['kind'] {
 	const mark = MARKS.get(text[0] === ' ' ? ' ' : text);
 	if (mark) return mark;
 	if (CELL.test(text) || BLANK.test(text)) return 'cell';
+	if (text[0] === '#' && FAILED_CELL.exec(text)?.[0] === text) return 'word';
 	return /^(?:[#/"']|dtype=)/.test(text) ? 'filler' : 'word';
 }
 

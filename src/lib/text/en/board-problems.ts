@@ -1,13 +1,10 @@
 import { MAX_SIDE, MIN_SIDE } from '../../puzzle/board.ts';
 import type { Wordings } from '../../puzzle/input-error.ts';
-import {
-	MAX_BOARD_TEXT,
-	type BoardProblem,
-	type Place,
-	type ReadingNote
-} from '../../puzzle/read/index.ts';
+import { MAX_BOARD_TEXT } from '../../puzzle/read/limits.ts';
+import type { BoardProblem, Place, ReadingNote } from '../../puzzle/read/problems.ts';
+import { textSize } from '../formats.ts';
 import { shapeOf as sides } from '../notation.ts';
-import { allOf, counted, number, quoted } from './formats.ts';
+import { allOf, counted, quoted } from './formats.ts';
 
 const quote = (text: string) => quoted(text, 24);
 
@@ -32,7 +29,9 @@ export const boardProblems: Wordings<Exclude<BoardProblem, { code: 'bad-list-ent
 	'other-shape': ({ shape, expected }) =>
 		`It is ${sides(shape)}, where ${sides(expected)} was expected.`,
 	'text-too-long': ({ limit }) =>
-		`The text is over ${number(limit / 1024)} kB. Give ${limit > MAX_BOARD_TEXT ? 'fewer boards' : 'just one board'}.`,
+		`The text is over ${textSize(limit)}. Give ${limit > MAX_BOARD_TEXT ? 'fewer boards' : 'just one board'}.`,
+	'unreadable-file': () => 'That file could not be opened.',
+	'not-text': () => 'That file is not plain text. Save it as UTF-8 text or CSV.',
 	'no-board': () =>
 		'No board was found in the text. Write one such as 724/506/831, with 0 for the blank.',
 	'stray-token': ({ line, token }) =>
@@ -67,6 +66,7 @@ export const readingNotes: Wordings<ReadingNote> = {
 	'size-line-used': (size) => `Line ${size.line} was read as the size, ${sides(size)}.`,
 	'instance-number-dropped': ({ token }) =>
 		`The first number, ${quote(token)}, was read as the board’s number, not as a tile.`,
+	'letter-as-blank': ({ letter }) => `The letter ${quote(letter)} was read as the blank.`,
 	'highest-as-blank': ({ tile }) => `The highest number, ${tile}, was read as the blank.`,
 	'empty-cell-as-blank': ({ place }) => `The empty cell in ${at(place)} was read as the blank.`,
 	'gap-as-blank': ({ place }) => `The gap in ${at(place)} was read as the blank.`

@@ -1,6 +1,8 @@
 import { MAX_SIDE, MIN_SIDE } from '../../puzzle/board.ts';
 import type { Wordings } from '../../puzzle/input-error.ts';
-import { MAX_BOARD_TEXT, type BoardProblem, type Place } from '../../puzzle/read/index.ts';
+import { MAX_BOARD_TEXT } from '../../puzzle/read/limits.ts';
+import type { BoardProblem, Place } from '../../puzzle/read/problems.ts';
+import { textSize } from '../formats.ts';
 import type { Dictionary } from '../index.ts';
 import { shapeOf as sides } from '../notation.ts';
 import { allOf, number, quoted } from './formats.ts';
@@ -25,7 +27,9 @@ export const boardProblems: Wordings<Exclude<BoardProblem, { code: 'bad-list-ent
 	'other-shape': ({ shape, expected }) =>
 		`Nó có cỡ ${sides(shape)}, trong khi cần ${sides(expected)}.`,
 	'text-too-long': ({ limit }) =>
-		`Văn bản dài quá ${number(limit / 1024)} kB. Hãy nhập ${limit > MAX_BOARD_TEXT ? 'ít bàn cờ hơn' : 'chỉ một bàn cờ'}.`,
+		`Văn bản dài quá ${textSize(limit)}. Hãy nhập ${limit > MAX_BOARD_TEXT ? 'ít bàn cờ hơn' : 'chỉ một bàn cờ'}.`,
+	'unreadable-file': () => 'Không mở được tệp này.',
+	'not-text': () => 'Tệp này không phải văn bản thuần. Hãy lưu nó thành văn bản UTF-8 hoặc CSV.',
 	'no-board': () =>
 		'Không thấy bàn cờ nào trong văn bản. Hãy viết như 724/506/831, với 0 là ô trống.',
 	'stray-token': ({ line, token }) =>
@@ -58,6 +62,7 @@ export const readingNotes: Dictionary['readingNotes'] = {
 	'size-line-used': (size) => `Dòng ${size.line} được hiểu là cỡ ${sides(size)}.`,
 	'instance-number-dropped': ({ token }) =>
 		`Số đầu tiên, ${quote(token)}, được hiểu là số thứ tự của bàn cờ, không phải một ô.`,
+	'letter-as-blank': ({ letter }) => `Chữ ${quote(letter)} được hiểu là ô trống.`,
 	'highest-as-blank': ({ tile }) => `Số lớn nhất, ${tile}, được hiểu là ô trống.`,
 	'empty-cell-as-blank': ({ place }) => `Ô để rỗng ở ${at(place)} được hiểu là ô trống.`,
 	'gap-as-blank': ({ place }) => `Khoảng hở ở ${at(place)} được hiểu là ô trống.`

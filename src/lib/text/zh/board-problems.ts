@@ -1,6 +1,8 @@
 import { MAX_SIDE, MIN_SIDE } from '../../puzzle/board.ts';
 import type { Wordings } from '../../puzzle/input-error.ts';
-import { MAX_BOARD_TEXT, type BoardProblem, type Place } from '../../puzzle/read/index.ts';
+import { MAX_BOARD_TEXT } from '../../puzzle/read/limits.ts';
+import type { BoardProblem, Place } from '../../puzzle/read/problems.ts';
+import { textSize } from '../formats.ts';
 import type { Dictionary } from '../index.ts';
 import { shapeOf as sides } from '../notation.ts';
 import { allOf, number, quoted } from './formats.ts';
@@ -24,7 +26,9 @@ const lacksOnlyBlank = (missing: number[]) => missing.length === 1 && missing[0]
 export const boardProblems: Wordings<Exclude<BoardProblem, { code: 'bad-list-entry' }>> = {
 	'other-shape': ({ shape, expected }) => `它是 ${sides(shape)}，但应为 ${sides(expected)}。`,
 	'text-too-long': ({ limit }) =>
-		`文本超过 ${number(limit / 1024)} kB。请${limit > MAX_BOARD_TEXT ? '减少棋局数量' : '只给出一个棋局'}。`,
+		`文本超过 ${textSize(limit)}。请${limit > MAX_BOARD_TEXT ? '减少棋局数量' : '只给出一个棋局'}。`,
+	'unreadable-file': () => '无法打开该文件。',
+	'not-text': () => '该文件不是纯文本。请另存为 UTF-8 文本或 CSV。',
 	'no-board': () => '文本中没有找到棋局。请写成 724/506/831 这样的形式，用 0 表示空格。',
 	'stray-token': ({ line, token }) =>
 		`第 ${line} 行的${quote(token)}既不是滑块也不是空格。请改正，空格写作 0；如果是注释，请在前面加 #。`,
@@ -55,6 +59,7 @@ export const readingNotes: Dictionary['readingNotes'] = {
 	'label-skipped': ({ line, text }) => `已跳过第 ${line} 行的标签${quote(text)}。`,
 	'size-line-used': (size) => `第 ${size.line} 行视为尺寸：${sides(size)}。`,
 	'instance-number-dropped': ({ token }) => `第一个数${quote(token)}视为棋局编号，而非滑块。`,
+	'letter-as-blank': ({ letter }) => `字母${quote(letter)}视为空格。`,
 	'highest-as-blank': ({ tile }) => `最大的数 ${tile} 视为空格。`,
 	'empty-cell-as-blank': ({ place }) => `${at(place)}的空单元格视为空格。`,
 	'gap-as-blank': ({ place }) => `${at(place)}的空缺视为空格。`
