@@ -3,9 +3,9 @@ import { InputError, type Coded } from '../puzzle/input-error.ts';
 /** Comlink keeps only a thrown error's message, so bad input crosses as a value with its parameters. */
 export type Answer<Value> = Value | { refused: Coded };
 
-export function answer<Value>(work: () => Value): Answer<Value> {
+export async function answer<Value>(work: () => Value | Promise<Value>): Promise<Answer<Value>> {
 	try {
-		return work();
+		return await work();
 	} catch (error) {
 		if (error instanceof InputError) return { refused: error.problem };
 		throw error;

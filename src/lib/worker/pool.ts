@@ -4,12 +4,14 @@ import StudyWorker from './study.worker.ts?worker';
 
 /** More would mostly add memory: each may hold millions of nodes. */
 const MOST_WORKERS = 8;
+/** Longer than any one call may search. */
+const SILENT_SECONDS = 60;
 
 /** One connection for each core. None starts its worker before it is used. */
 export const studyPool = () =>
 	Array.from(
 		{ length: Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS) },
-		() => new Connection<StudyApi>(StudyWorker)
+		() => new Connection<StudyApi>(StudyWorker, SILENT_SECONDS)
 	);
 
 export type Pool = ReturnType<typeof studyPool>;

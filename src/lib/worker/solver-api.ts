@@ -10,42 +10,54 @@ import type { Batch } from '../trace/events.ts';
 import { Recording } from '../trace/recording.ts';
 import { answer } from './answers.ts';
 
-/** Short, since a new search has to wait for the slice in progress. */
+/** Short, since the worker's other searches have to wait for the slice in progress. */
 const SLICE_MS = 6;
+/** A search that records no more has only its counts to report. */
+const COUNTS_EVERY_MS = 60;
 
 /** A batch, or while the heuristic's tables are being built, the share of them that is done. */
 export type Report = Batch | number;
 
-function* reportsOn(task: Task): Generator<Report, void> {
+/** Lets waiting messages in. A timer would idle for 4 ms. */
+const giveWay = () =>
+	new Promise((resolve) => {
+		const { port1, port2 } = new MessageChannel();
+		port1.onmessage = () => resolve(port1.close());
+		port2.postMessage(null);
+	});
+
+async function* reportsOn(task: Task): AsyncGenerator<Report, undefined> {
 	const build: Build<Heuristic> = prepareHeuristic(task.heuristic, task.goal);
 	let step = build.next();
 	for (let pauseAt = performance.now() + SLICE_MS; !step.done; step = build.next()) {
 		if (performance.now() < pauseAt) continue;
 		yield step.value;
+		await giveWay();
 		pauseAt = performance.now() + SLICE_MS;
 	}
 	const recording = new Recording(task, step.value);
-	for (;;) {
+	for (let silentUntil = 0; ; await giveWay()) {
 		const batch = recording.advance(SLICE_MS);
+		if (!batch.result && batch.iterations.length === 0 && performance.now() < silentUntil) continue;
 		const columns = [batch.nodes, batch.steps, batch.notes].flatMap(Object.values);
-		transfer(
+		yield transfer(
 			batch,
 			columns.map((column) => column.buffer)
 		);
-		// Letting go of the search frees its nodes.
-		if (batch.result) reports = null;
-		yield batch;
+		if (batch.result) return;
+		if (batch.truncated) silentUntil = performance.now() + COUNTS_EVERY_MS;
 	}
 }
 
-let reports: Generator<Report, void> | null = null;
+const searches = new Map<number, AsyncGenerator<Report, undefined>>();
 
 const solver = {
-	/** Starts `task` if one is given, and runs the current search for one slice. */
-	advance(task?: Task) {
-		if (task) reports = reportsOn(task);
-		return answer(() => reports?.next().value as Report);
+	/** The next report of search `id`, which `task` begins. Nothing once it is over. */
+	advance(id: number, task?: Task) {
+		if (task) searches.set(id, reportsOn(task));
+		return answer(async () => (await searches.get(id)?.next())?.value);
 	},
+	drop: (id: number) => void searches.delete(id),
 	shuffle: (goal: Board, how: Shuffle) => answer(() => shuffle(goal, how)),
 	patternShares: (goal: Board, board: Board) => finish(NAMED.pdb(goal)).shares(board.cells)
 };

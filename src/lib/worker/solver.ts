@@ -1,36 +1,122 @@
-import type { Board } from '../puzzle/board.ts';
+import type { Remote } from 'comlink';
+import { formatBoard, type Board } from '../puzzle/board.ts';
+import { InputError } from '../puzzle/input-error.ts';
 import type { Shuffle } from '../puzzle/shuffle.ts';
 import type { Task } from '../search/task.ts';
+import type { Answer } from './answers.ts';
 import { Connection } from './connection.ts';
 import type { Report, SolverApi } from './solver-api.ts';
 import SolverWorker from './solver.worker.ts?worker&inline';
 
-const SILENCE_MS = 10_000;
+/** As many as a lab has panels. */
+const MOST_WORKERS = 4;
+const SILENT_SECONDS = 10;
+const LINGER_MS = 2000;
+/** Reports asked for before they are needed, so that a worker does not wait while the page draws. */
+const REPORTS_AHEAD = 3;
 
-/** A panel's worker. It outlives its searches, and keeps the tables that it has built. */
-export class Solver extends Connection<SolverApi> {
-	constructor() {
-		super(SolverWorker, SILENCE_MS);
-	}
+/** A worker that outlives its searches and keeps their tables. Its searches take turns. */
+class SharedWorker {
+	readonly tables = new Set<string>();
+	searches = 0;
+	private readonly connection = new Connection<SolverApi>(SolverWorker, SILENT_SECONDS);
+	private calls = 0;
 
-	/** A search's reports, made one ahead of their use. None comes once `signal` has aborted. */
-	async *search(task: Task, signal: AbortSignal): AsyncGenerator<Report> {
-		const ask = (begun?: Task) => this.call<Report>((api) => api.advance(begun), signal);
-		for (let next: Promise<Report> | null = ask(task); next;) {
-			const report: Report = await next;
-			signal.throwIfAborted();
-			next = typeof report === 'number' || report.result === null ? ask() : null;
-			// A failure is thrown when its report's turn comes.
-			next?.catch(() => {});
-			yield report;
+	async call<Value>(ask: (api: Remote<SolverApi>) => Promise<Answer<Value>>): Promise<Value> {
+		this.calls++;
+		try {
+			return await this.connection.call(ask);
+		} catch (error) {
+			// It may be damaged, so it gets no new work. Its other searches go on.
+			if (!(error instanceof InputError)) workers.delete(this);
+			throw error;
+		} finally {
+			this.calls--;
+			this.closeIfDismissed();
 		}
 	}
 
-	shuffle(goal: Board, how: Shuffle) {
-		return this.call<Board>((api) => api.shuffle(goal, how));
+	closeIfDismissed() {
+		if (this.calls + this.searches === 0 && !workers.has(this)) this.connection.close();
 	}
+}
 
-	patternShares(goal: Board, board: Board) {
-		return this.call((api) => api.patternShares(goal, board));
+/** All the labs of a page share these. */
+const workers = new Set<SharedWorker>();
+let lastSearch = 0;
+let holders = 0;
+
+/** The workers and their tables stay until the last run of the page is dropped, and none follows it. */
+function holdWorkers(signal: AbortSignal) {
+	const dismiss = () => {
+		for (const worker of holders === 0 ? workers : []) {
+			workers.delete(worker);
+			worker.closeIfDismissed();
+		}
+	};
+	holders++;
+	signal.addEventListener('abort', () => --holders === 0 && setTimeout(dismiss, LINGER_MS));
+}
+
+const tablesOf = ({ heuristic, goal }: Task) => `${heuristic} ${formatBoard(goal)}`;
+
+/** The least busy worker, and among equals one that has the tables. Another starts only if all are busy. */
+function workerFor(tables = ''): SharedWorker {
+	const load = (worker: SharedWorker) => worker.searches - (worker.tables.has(tables) ? 0.5 : 0);
+	const [best] = [...workers].sort((a, b) => load(a) - load(b));
+	const most = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS);
+	const worker = best && (best.searches === 0 || workers.size >= most) ? best : new SharedWorker();
+	workers.add(worker);
+	worker.tables.add(tables);
+	return worker;
+}
+
+export const solver = {
+	/** A search's reports, until its result. Aborting `signal` frees its nodes. */
+	async *search(task: Task, signal: AbortSignal): AsyncGenerator<Report> {
+		const [worker, id] = [workerFor(tablesOf(task)), ++lastSearch];
+		const coming: Promise<Report | undefined>[] = [];
+		const ask = (begun?: Task) => {
+			const report = worker.call<Report | undefined>((api) => api.advance(id, begun));
+			// A failure is thrown when its report's turn comes.
+			report.catch(() => {});
+			coming.push(report);
+		};
+		const over = new AbortController();
+		const end = () => {
+			if (over.signal.aborted) return;
+			over.abort();
+			worker.searches--;
+			worker.call((api) => api.drop(id)).catch(() => {});
+		};
+		worker.searches++;
+		holdWorkers(signal);
+		signal.addEventListener('abort', end, over);
+		try {
+			ask(task);
+			for (let report; (report = await coming.shift()) !== undefined && !signal.aborted;) {
+				if (typeof report !== 'number' && report.result) end();
+				else while (coming.length < REPORTS_AHEAD) ask();
+				yield report;
+				if (over.signal.aborted) return;
+			}
+		} finally {
+			end();
+		}
+	},
+
+	shuffle: (goal: Board, how: Shuffle) => workerFor().call<Board>((api) => api.shuffle(goal, how)),
+
+	patternShares(task: Task, board: Board) {
+		const worker = [...workers].find(({ tables }) => tables.has(tablesOf(task))) ?? workerFor();
+		return worker.call((api) => api.patternShares(task.goal, board));
 	}
+};
+
+/** @deprecated Use `solver`. */
+export class Solver {
+	shuffle = solver.shuffle;
+	patternShares = (goal: Board, board: Board) =>
+		solver.patternShares({ goal, heuristic: 'pdb' } as Task, board);
+	close() {}
 }

@@ -1,15 +1,18 @@
 import { InputError } from '../../puzzle/input-error.ts';
+import { failures } from '../../text/en/failures.ts';
 import { problemIn, type Dictionary, type Problem } from '../../text/index.ts';
-import { WorkerForbidden } from '../../worker/connection.ts';
+import { WorkerNotStarted } from '../../worker/connection.ts';
 
 /** Why work given to a worker did not come back. */
-export type Failure = Problem | keyof Dictionary['panel']['failure'];
+export type Failure = Problem | keyof typeof failures;
 
 export function failureOf(error: unknown): Failure {
 	if (error instanceof InputError) return error.problem;
-	if (error instanceof WorkerForbidden) return 'forbidden';
+	if (error instanceof WorkerNotStarted) return error.reason;
 	return error instanceof Error && error.name === 'RangeError' ? 'memory' : 'worker';
 }
 
 export const describeFailure = (failure: Failure, text: Dictionary) =>
-	typeof failure === 'string' ? text.panel.failure[failure] : problemIn(text, failure);
+	typeof failure === 'string'
+		? { ...failures, ...text.panel.failure }[failure]
+		: problemIn(text, failure);

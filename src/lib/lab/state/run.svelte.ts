@@ -5,12 +5,16 @@ import { BoardCursor } from '../../trace/board-cursor.ts';
 import { BoardKeys } from '../../trace/board-keys.ts';
 import type { Batch } from '../../trace/events.ts';
 import { Trace } from '../../trace/trace.ts';
-import type { Solver } from '../../worker/solver.ts';
+import type { Report } from '../../worker/solver-api.ts';
+import { solver, Solver } from '../../worker/solver.ts';
 import { failureOf, type Failure } from './failure.ts';
 import type { Rest } from './rest.ts';
 
 /** Drawing every batch would take a core from the search. A quick one is shown once, whole. */
 const SHOW_EVERY_MS = 120;
+
+/** Where a run's batches come from. */
+export type Source = (signal: AbortSignal) => AsyncIterable<Report> | Iterable<Report>;
 
 /** One search in one panel. A change of settings makes a new run; nothing here is ever reset. */
 export class Run {
@@ -27,18 +31,23 @@ export class Run {
 	preparing = $state<number | null>(null);
 	/** How far the worker has got, whatever step is on screen. */
 	progress = $state.raw({ generated: 0, ms: 0 });
+	/** @deprecated Use `solver`. */
+	readonly solver = new Solver();
 	private showFrom: number | undefined;
 	private readonly cancellation = new AbortController();
 
 	constructor(
 		readonly task: Task,
-		readonly solver: Solver,
-		private readonly rest: Rest
+		rest: Rest | Solver,
+		source: Source | Rest = (signal) => solver.search(task, signal)
 	) {
 		this.trace = new Trace(task);
 		this.boards = new BoardCursor(this.trace);
 		this.keys = new BoardKeys(this.trace);
-		if (isSolvable(task.start, task.goal)) void this.search();
+		if (isSolvable(task.start, task.goal))
+			void (typeof source === 'function'
+				? this.play(source, rest as Rest)
+				: this.play((signal) => solver.search(task, signal), source));
 		else this.result = UNSOLVABLE;
 	}
 
@@ -74,16 +83,17 @@ export class Run {
 	fail(error: unknown) {
 		if (this.cancellation.signal.aborted) return;
 		this.cancel();
-		this.solver.close();
 		this.failure = failureOf(error);
 	}
 
-	private async search() {
+	private async play(source: Source, rest: Rest) {
+		const { signal } = this.cancellation;
 		try {
-			for await (const report of this.solver.search(this.task, this.cancellation.signal)) {
+			for await (const report of source(signal)) {
+				if (signal.aborted) return;
 				this.preparing = typeof report === 'number' ? report : null;
 				if (typeof report !== 'number') this.take(report);
-				await this.rest.over;
+				await rest.over;
 			}
 		} catch (error) {
 			this.fail(error);
