@@ -4,6 +4,7 @@ import { prepareHeuristic } from '../heuristics/index.ts';
 import { NAMED } from '../heuristics/named.ts';
 import type { Board } from '../puzzle/board.ts';
 import { finish, type Build } from '../puzzle/job.ts';
+import { movesOf, Replay } from '../puzzle/moves.ts';
 import { shuffle, type Shuffle } from '../puzzle/shuffle.ts';
 import type { Task } from '../search/task.ts';
 import type { Batch } from '../trace/events.ts';
@@ -59,6 +60,14 @@ const solver = {
 	},
 	drop: (id: number) => void searches.delete(id),
 	shuffle: (goal: Board, how: Shuffle) => answer(() => shuffle(goal, how)),
+	/** The heuristic at each board of a solution, from the start on. */
+	valuesAlong: (task: Task, moves: string, heuristic: string) =>
+		answer(() => {
+			const prepared = finish(prepareHeuristic(heuristic, task.goal));
+			const replay = new Replay(task.start);
+			const value = () => prepared.evaluate(Uint8Array.from(replay.board.cells));
+			return [value(), ...movesOf(moves).map((move) => (replay.slide(move), value()))];
+		}),
 	patternShares: (goal: Board, board: Board) => finish(NAMED.pdb(goal)).shares(board.cells)
 };
 

@@ -71,6 +71,9 @@ function workerFor(tables = ''): SharedWorker {
 	return worker;
 }
 
+const workerThatRan = (task: Task) =>
+	[...workers].find(({ tables }) => tables.has(tablesOf(task))) ?? workerFor();
+
 export const solver = {
 	/** A search's reports, until its result. Aborting `signal` frees its nodes. */
 	async *search(task: Task, signal: AbortSignal): AsyncGenerator<Report> {
@@ -107,10 +110,11 @@ export const solver = {
 
 	shuffle: (goal: Board, how: Shuffle) => workerFor().call<Board>((api) => api.shuffle(goal, how)),
 
-	patternShares(task: Task, board: Board) {
-		const worker = [...workers].find(({ tables }) => tables.has(tablesOf(task))) ?? workerFor();
-		return worker.call((api) => api.patternShares(task.goal, board));
-	}
+	patternShares: (task: Task, board: Board) =>
+		workerThatRan(task).call((api) => api.patternShares(task.goal, board)),
+
+	valuesAlong: (task: Task, moves: string, heuristic: string) =>
+		workerThatRan(task).call<number[]>((api) => api.valuesAlong(task, moves, heuristic))
 };
 
 /** @deprecated Use `solver`. */
