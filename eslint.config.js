@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import compat from 'eslint-plugin-compat';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
@@ -36,6 +37,15 @@ function layerRules(layer, index) {
 	};
 }
 
+// Newer than the oldest browsers in package.json. The compat plugin sees no methods or attributes.
+const TOO_NEW = [
+	'CallExpression[arguments.length=0] > MemberExpression[property.name=reset][object.name=/^(pen|context|ctx)$/]',
+	'MemberExpression[property.name=/^((show|hide|toggle)Popover|checkVisibility|startViewTransition|moveBefore|setHTMLUnsafe|requestClose|computedStyleMap|toBase64|fromBase64)$/][parent.type=CallExpression]',
+	'MemberExpression[object.name=AbortSignal][property.name=any]',
+	'MemberExpression[object.name=URL][property.name=/^(canParse|parse)$/]',
+	'SvelteAttribute[key.name=/^(popover|popovertarget|closedby|commandfor|onscrollend)$/]'
+].map((selector) => ({ selector, message: 'Safari 16.4 lacks this.' }));
+
 export default defineConfig(
 	{ ignores: ['.svelte-kit', 'build', 'dist', 'test-results'] },
 	js.configs.recommended,
@@ -54,6 +64,13 @@ export default defineConfig(
 	{
 		files: ['**/*.svelte', '**/*.svelte.ts'],
 		languageOptions: { parserOptions: { parser: ts.parser } }
+	},
+	{
+		files: ['src/**'],
+		ignores: ['src/cli/**', '**/+server.ts'],
+		plugins: { compat },
+		settings: { lintAllEsApis: true },
+		rules: { 'compat/compat': 'error', 'no-restricted-syntax': ['error', ...TOO_NEW] }
 	},
 	LAYERS.map(layerRules)
 );

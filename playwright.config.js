@@ -8,8 +8,7 @@ export default defineConfig({
 	fullyParallel: true,
 	workers: 2,
 	timeout: 60_000,
-	// A busy machine can starve a browser. A test that needs its second try is reported as flaky.
-	retries: 1,
+	retries: 0,
 	expect: { timeout: 15_000 },
 	reporter: 'list',
 	use: { viewport: { width: 1440, height: 900 } },

@@ -1,6 +1,6 @@
-// The order matters: in a worker, the script ends with the first of these.
-import './worker-part.ts';
+import type { SlideStarElement } from '../lib/element.ts';
 import { SlideStar } from './slide-star.svelte.ts';
 
-// A page may include the script more than once.
-if (!customElements.get('slide-star')) customElements.define('slide-star', SlideStar);
+// A server has no elements, and a page may include the script more than once.
+if (globalThis.customElements && !customElements.get('slide-star'))
+	customElements.define('slide-star', SlideStar satisfies new () => SlideStarElement);
