@@ -181,7 +181,7 @@ export function referenceSearch(options, { giveUpAfter = Infinity, watch } = {})
 		return deepens ? searchDeepening(root) : searchFrontier(root);
 	}
 
-	const noSolution = { length: null, moves: null, optimal: false };
+	const noSolution = { length: null, cost: null, moves: null, optimal: false };
 	if (!solvable(start, goal)) {
 		return { result: { status: 'unsolvable', ...noSolution, ...counts }, expandedBoards };
 	}
@@ -201,7 +201,7 @@ export function referenceSearch(options, { giveUpAfter = Infinity, watch } = {})
 		['bfs', 'ucs', 'ids'].includes(algorithm) ||
 		(usesWeight && duplicates !== 'first' && weight <= 1 && ADMISSIBLE.includes(heuristic));
 	return {
-		result: { status: 'solved', length: found.g, moves, optimal, ...counts },
+		result: { status: 'solved', length: moves.length, cost: found.g, moves, optimal, ...counts },
 		expandedBoards
 	};
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { NAMED } from '../../src/lib/heuristics/named.ts';
+import { prepareHeuristic } from '../../src/lib/heuristics/index.ts';
 import { parseBoard, solve } from '../../src/lib/index.ts';
 import { finish } from '../../src/lib/puzzle/job.ts';
 import { createSearch } from '../../src/lib/search/index.ts';
@@ -33,7 +33,7 @@ function readingCells(estimate, goal) {
 	const evaluate = (cells) => estimate({ ...goal, cells: [...cells] }, goal);
 	const afterMove = (h, depth, tile, from, to, cells) =>
 		evaluate(cells.with(to, tile).with(from, 0));
-	return { evaluate, afterMove, changes: null };
+	return { evaluate, afterMove, hDeltas: null };
 }
 
 /** Updates h move by move, so that one board reached by two paths differs in its last bits. */
@@ -46,7 +46,7 @@ function driftingEuclidean(estimate, goal) {
 	return {
 		evaluate: readingCells(estimate, goal).evaluate,
 		afterMove: (h, depth, tile, from, to) => h - distance(tile, from) + distance(tile, to),
-		changes: null
+		hDeltas: null
 	};
 }
 
@@ -129,7 +129,7 @@ describe('the engine does what the reference search does', () => {
 		['perfect', '3071/5264']
 	])('with %s, towards %s', (heuristic, text) => {
 		const goal = parseBoard(text);
-		const prepare = () => finish(NAMED[heuristic](goal));
+		const prepare = () => finish(prepareHeuristic(heuristic, goal));
 		const table = prepare();
 		const estimate = ({ cells }) => table.evaluate(cells);
 		fc.assert(

@@ -41,7 +41,7 @@ function viewOf(trace, step, names) {
 		]),
 		passedOver: story.passedOver,
 		goal: names[story.goal],
-		endsIteration: story.endsIteration,
+		endsIteration: story.iteration?.ends ?? story.endsIteration ?? false,
 		open: named(finish(openList(trace, step))),
 		closed: named(closedList(trace, step)),
 		tree: range(root, end)

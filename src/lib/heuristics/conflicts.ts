@@ -1,36 +1,14 @@
 import { colOf, MAX_SIDE, placesOf, rowOf, type Board } from '../puzzle/board.ts';
 import type { Heuristic } from './heuristic.ts';
+import type { ConflictCount } from './line-conflicts.ts';
 import type { TileSum } from './tile-sum.ts';
-
-/** Counts conflicts among the first `count` of `places`, the homes of a line's own tiles. */
-export type ConflictCount = (places: Int8Array, count: number) => number;
-
-/** All but the longest rising run must leave. The runs' ends overwrite the places already read. */
-export const tilesToLeave: ConflictCount = (places, count) => {
-	let longest = 0;
-	for (let index = 0; index < count; index++) {
-		const place = places[index];
-		let length = 0;
-		while (length < longest && places[length] < place) length++;
-		places[length] = place;
-		if (length === longest) longest++;
-	}
-	return count - longest;
-};
-
-export const reversedPairs: ConflictCount = (places, count) => {
-	let pairs = 0;
-	for (let index = 1; index < count; index++)
-		for (let earlier = 0; earlier < index; earlier++) if (places[earlier] > places[index]) pairs++;
-	return pairs;
-};
 
 const ELSEWHERE = -1;
 const NO_CELL = -1;
 
 /** Manhattan distance plus 2 for each conflict. Lines are numbered rows first, then columns. */
 export class Conflicts implements Heuristic {
-	readonly changes = null;
+	readonly hDeltas = null;
 	private readonly size: number;
 	private readonly rows: number;
 	private readonly cols: number;

@@ -11,7 +11,7 @@ export const isEstimate = (value: number) => value > -1e-9 && value <= MAX_ESTIM
 
 /** Arithmetic over other heuristics, each of which is updated move by move. */
 export class Formula implements Heuristic {
-	readonly changes = null;
+	readonly hDeltas = null;
 	/** The parts' values for each board on the path. */
 	private values: Float64Array;
 

@@ -1,11 +1,15 @@
-/** An estimate of the moves left, prepared for one goal. It may be fractional or inconsistent. */
-export interface Heuristic {
+/** An estimate of the cost that is left, prepared for one goal. It may be fractional or inconsistent. */
+export interface Estimate {
 	evaluate(cells: ArrayLike<number>): number;
+}
+
+/** An estimate that follows a search from move to move, which is quicker than starting afresh. */
+export interface Heuristic extends Estimate {
 	/**
 	 * For a sum over tiles, what each move adds to h, at `tile * cells * 4 + (from << 2 | move)`.
 	 * A search then needs neither of the methods below.
 	 */
-	readonly changes: Float64Array | null;
+	readonly hDeltas: Float64Array | null;
 	/** Makes `cells` the board at depth 0 of a path, for a heuristic that keeps notes along it. */
 	beginAt?(cells: Uint8Array): void;
 	/** The estimate once `tile` slides in `cells`, the board at `depth`, whose estimate is `h`. */

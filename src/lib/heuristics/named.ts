@@ -1,61 +1,144 @@
-import { cellDistance, type Board } from '../puzzle/board.ts';
-import { distancesTo, MAX_LISTED_CELLS } from '../puzzle/distances.ts';
-import type { Build } from '../puzzle/job.ts';
-import { perGoal } from '../puzzle/per-goal.ts';
-import { Conflicts, reversedPairs, tilesToLeave, type ConflictCount } from './conflicts.ts';
-import type { Heuristic } from './heuristic.ts';
-import { PatternDatabase, patternTables } from './pattern-database.ts';
+import type { Board } from '../puzzle/board.ts';
+import { MAX_LISTED_CELLS } from '../puzzle/limits.ts';
+import type { MoveCosts } from '../puzzle/move-cost.ts';
+import { linePenalty, reversedPairs, tilesToLeave, type ConflictCount } from './line-conflicts.ts';
 import { MAX_PATTERN_CELLS } from './pattern-groups.ts';
-import { Perfect } from './perfect.ts';
-import { isAstray, straightLine, sumOf, type TileCost } from './tile-sum.ts';
+import { alongGrid, atTileCost, isAstray, straightLine, tileShares } from './tile-terms.ts';
+import type { TileShare, TileTerm } from './tile-terms.ts';
 
-/** Each sum's cost for one tile, and whether it counts the blank. */
+/** Each is true only where it is known to hold on every board. */
+export interface HeuristicFacts {
+	admissible: boolean;
+	consistent: boolean;
+}
+
+/** The way home that a tile's term stands for. */
+type Route = 'none' | 'grid' | 'straight';
+
+/** How the h of one board is accounted for. */
+export type Explanation =
+	| { by: 'tiles'; route: Route; terms(board: Board, goal: Board, costs: MoveCosts): TileShare[] }
+	| {
+			by: 'lines';
+			counts: 'tiles' | 'pairs';
+			penalty(board: Board, goal: Board, line: number): number;
+	  }
+	| { by: 'jumps'; jumps(board: Board, goal: Board): { tile: number; from: number; to: number }[] }
+	| { by: 'sequence'; scores(board: Board, goal: Board): TileShare[] }
+	| { by: 'groups' }
+	| { by: 'lookup' };
+
+export interface NamedHeuristic extends HeuristicFacts {
+	explained: Explanation;
+	/** The largest board for which its table can be built. */
+	mostCells?: number;
+	fractional?: true;
+	/** Pickers keep it out of sight at first. */
+	rare?: true;
+	/** It is the usual mistake in another heuristic. */
+	fault?: { of: string; mistake: 'blank-counted' | 'pairwise-conflict' };
+}
+
+export const byTiles = (term: TileTerm, route: Route): Explanation => ({
+	by: 'tiles',
+	route,
+	terms: (board, goal, costs) => tileShares(term, board, goal, costs)
+});
+
+const byLines = (count: ConflictCount, counts: 'tiles' | 'pairs'): Explanation => ({
+	by: 'lines',
+	counts,
+	penalty: (board, goal, line) => linePenalty(count, board, goal, line)
+});
+
+const SOUND = { admissible: true, consistent: true };
+const UNSOUND = { admissible: false, consistent: false };
+
+/** In the order of the pickers. index.ts says how each is computed. */
+const TABLE = {
+	misplaced: { ...SOUND, explained: byTiles(atTileCost(isAstray), 'none') },
+	manhattan: { ...SOUND, explained: byTiles(atTileCost(alongGrid), 'grid') },
+	euclidean: {
+		...SOUND,
+		explained: byTiles(atTileCost(straightLine), 'straight'),
+		fractional: true
+	},
+	'linear-conflict': { ...SOUND, explained: byLines(tilesToLeave, 'tiles') },
+	pdb: {
+		admissible: true,
+		consistent: false,
+		explained: { by: 'groups' },
+		mostCells: MAX_PATTERN_CELLS
+	},
+	perfect: { ...SOUND, explained: { by: 'lookup' }, mostCells: MAX_LISTED_CELLS },
+	'misplaced-with-blank': {
+		...UNSOUND,
+		explained: byTiles(isAstray, 'none'),
+		rare: true,
+		fault: { of: 'misplaced', mistake: 'blank-counted' }
+	},
+	'manhattan-with-blank': {
+		...UNSOUND,
+		explained: byTiles(alongGrid, 'grid'),
+		rare: true,
+		fault: { of: 'manhattan', mistake: 'blank-counted' }
+	},
+	'pairwise-conflict': {
+		...UNSOUND,
+		explained: byLines(reversedPairs, 'pairs'),
+		rare: true,
+		fault: { of: 'linear-conflict', mistake: 'pairwise-conflict' }
+	}
+} satisfies Record<string, NamedHeuristic>;
+
+export type HeuristicName = keyof typeof TABLE;
+export const HEURISTICS: Record<HeuristicName, NamedHeuristic> = TABLE;
+export const HEURISTIC_NAMES = Object.keys(TABLE) as HeuristicName[];
+export const isNamed = (heuristic: string): heuristic is HeuristicName =>
+	Object.hasOwn(TABLE, heuristic);
+
+/** Nothing is known of a formula. Without a heuristic, h is 0. */
+export function heuristicFacts(heuristic: string | null): HeuristicFacts {
+	if (heuristic === null) return SOUND;
+	return isNamed(heuristic) ? HEURISTICS[heuristic] : UNSOUND;
+}
+
+/** The heuristic that is the usual mistake in this one, if there is one. */
+export const faultOf = (heuristic: string | null) =>
+	HEURISTIC_NAMES.find((name) => HEURISTICS[name].fault?.of === heuristic);
+
+export const fitsGoal = (name: HeuristicName, goal: Board) =>
+	goal.cells.length <= (HEURISTICS[name].mostCells ?? Infinity);
+
+// Deprecated: ask HEURISTICS.
+import { cellDistance } from '../puzzle/board.ts';
+import type { Build } from '../puzzle/job.ts';
+import { BUILDERS } from './builders.ts';
+import { isAstray as astray, type TileCost } from './tile-sum.ts';
+export const NAMED = BUILDERS as unknown as {
+	[Name in HeuristicName]: (
+		goal: Board
+	) => Name extends 'perfect' ? Build<never> : ReturnType<(typeof BUILDERS)[Name]>;
+};
 export const TILE_SUMS = {
-	misplaced: [isAstray, false],
+	misplaced: [astray, false],
 	manhattan: [cellDistance, false],
-	euclidean: [straightLine, false],
-	'misplaced-with-blank': [isAstray, true],
+	euclidean: [
+		(shape, cell, home) =>
+			Math.hypot(
+				(cell % shape.cols) - (home % shape.cols),
+				Math.floor(cell / shape.cols) - Math.floor(home / shape.cols)
+			),
+		false
+	],
+	'misplaced-with-blank': [astray, true],
 	'manhattan-with-blank': [cellDistance, true]
 } satisfies Record<string, [TileCost, boolean]>;
 export type TileSumName = keyof typeof TILE_SUMS;
-
-const manhattan = sumOf(...TILE_SUMS.manhattan);
-
-const conflicts = (count: ConflictCount) =>
-	perGoal(function* (goal) {
-		return new Conflicts(goal, yield* manhattan(goal), count);
-	});
-
-export const NAMED = {
-	misplaced: sumOf(...TILE_SUMS.misplaced),
-	manhattan,
-	euclidean: sumOf(...TILE_SUMS.euclidean),
-	'linear-conflict': conflicts(tilesToLeave),
-	*pdb(goal) {
-		return new PatternDatabase(yield* patternTables(goal));
-	},
-	*perfect(goal) {
-		return new Perfect(yield* distancesTo(goal));
-	},
-	'misplaced-with-blank': sumOf(...TILE_SUMS['misplaced-with-blank']),
-	'manhattan-with-blank': sumOf(...TILE_SUMS['manhattan-with-blank']),
-	'pairwise-conflict': conflicts(reversedPairs)
-} satisfies Record<string, (goal: Board) => Build<Heuristic>>;
-
-export type HeuristicName = keyof typeof NAMED;
-export const HEURISTIC_NAMES = Object.keys(NAMED) as HeuristicName[];
-export const isNamed = (heuristic: string): heuristic is HeuristicName =>
-	Object.hasOwn(NAMED, heuristic);
-
-/** The usual mistake in each heuristic, which makes it overestimate. */
-export const FAULT_OF: Partial<Record<string, HeuristicName>> = {
-	misplaced: 'misplaced-with-blank',
-	manhattan: 'manhattan-with-blank',
-	'linear-conflict': 'pairwise-conflict'
-};
-export const FAULTS: readonly unknown[] = Object.values(FAULT_OF);
-
-/** The largest boards for which a table can be built. */
+export const FAULT_OF: Partial<Record<string, HeuristicName>> = Object.fromEntries(
+	HEURISTIC_NAMES.map((name) => [name, faultOf(name)])
+);
+export const FAULTS: readonly unknown[] = HEURISTIC_NAMES.filter((name) => HEURISTICS[name].fault);
 export const MOST_CELLS: Partial<Record<HeuristicName, number>> = {
 	pdb: MAX_PATTERN_CELLS,
 	perfect: MAX_LISTED_CELLS

@@ -1,6 +1,6 @@
 import type { Board } from '../puzzle/board.ts';
 import { grown } from '../puzzle/grown.ts';
-import type { Build } from '../puzzle/job.ts';
+import { finish, type Build } from '../puzzle/job.ts';
 import { perGoal } from '../puzzle/per-goal.ts';
 import type { Heuristic } from './heuristic.ts';
 import { GROUPS, mirrorOf, patternGroups } from './pattern-groups.ts';
@@ -45,7 +45,7 @@ export interface GroupShare {
 
 /** Adds up what disjoint groups of tiles need alone, and takes the larger of the two views. */
 export class PatternDatabase implements Heuristic {
-	readonly changes = null;
+	readonly hDeltas = null;
 	/** For each board on the path, where its patterns are in the tables. */
 	private path = new Int32Array(64 * PATTERNS);
 
@@ -101,3 +101,6 @@ export class PatternDatabase implements Heuristic {
 		);
 	}
 }
+
+export const patternShares = (goal: Board, board: Board) =>
+	new PatternDatabase(finish(patternTables(goal))).shares(board.cells);

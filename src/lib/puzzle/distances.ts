@@ -1,10 +1,10 @@
 import type { Board } from './board.ts';
 import type { Build } from './job.ts';
+import { MAX_LISTED_CELLS } from './limits.ts';
 import { neighbours } from './moves.ts';
 import { perGoal } from './per-goal.ts';
 
-/** The largest board whose every arrangement is quick to list. */
-export const MAX_LISTED_CELLS = 10;
+export { MAX_LISTED_CELLS };
 
 const BOARDS_PER_YIELD = 1 << 14;
 const BIT_COUNTS = new Uint8Array(1 << MAX_LISTED_CELLS);

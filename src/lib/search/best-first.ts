@@ -3,7 +3,8 @@ import { NO_MOVE, opposite } from '../puzzle/moves.ts';
 import { Ancestors } from './ancestors.ts';
 import { Arena } from './arena.ts';
 import { firstExit, listExits, NO_EXIT, UNDO } from './exits.ts';
-import { Frontier } from './frontier.ts';
+import { BucketQueue } from './bucket-queue.ts';
+import type { Frontier } from './frontier.ts';
 import { NodeStore } from './node-store.ts';
 import { Order } from './order.ts';
 import { Reached } from './reached.ts';
@@ -35,7 +36,7 @@ export class BestFirst extends Search {
 	/** How many nodes fit before something has to grow. */
 	private room = FIRST_TABLE_CAPACITY;
 
-	constructor(task: Task, heuristic: Heuristic, recorder: Recorder | null) {
+	constructor(task: Task, heuristic: Heuristic, recorder: Recorder | null, frontier?: Frontier) {
 		super(task, heuristic, recorder);
 		const { start, goal, duplicates } = task;
 		const h = heuristic.evaluate(start.cells);
@@ -51,8 +52,8 @@ export class BestFirst extends Search {
 				? new Reached(this.nodes, this.room, this.arena)
 				: null;
 		this.ancestors = duplicates === 'path' ? new Ancestors(this.nodes) : null;
-		this.frontier = new Frontier(new Order(task), FIRST_CAPACITY, this.arena);
-		this.frontier.push(0, 0, h);
+		this.frontier = frontier ?? new BucketQueue(new Order(task), FIRST_CAPACITY, this.arena);
+		this.frontier.push(0, 0, h, 0);
 		recorder?.node(NO_NODE, NO_MOVE, 0, 0, h);
 		if (this.nodes.isGoal(0)) this.succeed(0, []);
 		else if (task.maxNodes === 1) this.giveUp('nodes');
@@ -134,7 +135,7 @@ export class BestFirst extends Search {
 				recorder?.supersede(twin, child);
 			}
 			if (this.testsChildren && nodes.isGoal(child)) return child;
-			this.frontier.push(child, g, h);
+			this.frontier.push(child, g, h, g);
 			this.waiting++;
 			if (nodes.count === this.maxNodes) break;
 		}
@@ -148,7 +149,6 @@ export class BestFirst extends Search {
 		const most = this.maxNodes + ROOM_PER_EXPANSION;
 		if (Math.min(this.room, most) > nodes.capacity) {
 			nodes.grow(Math.min(this.room * 2, most));
-			this.frontier.grow(nodes.capacity);
 		}
 		this.reached &&= new Reached(nodes, this.room, this.arena);
 	}

@@ -4,6 +4,7 @@ import { finish } from '../puzzle/job.ts';
 import { isSolvable } from '../puzzle/parity.ts';
 import { BestFirst } from './best-first.ts';
 import { Deepening } from './deepening.ts';
+import type { Frontier } from './frontier.ts';
 import type { Recorder } from './recorder.ts';
 import type { Search } from './search.ts';
 import { deepens, type Task } from './task.ts';
@@ -12,9 +13,12 @@ import { deepens, type Task } from './task.ts';
 export function createSearch(
 	task: Task,
 	recorder: Recorder | null = null,
-	heuristic?: Heuristic
+	heuristic?: Heuristic,
+	frontier?: Frontier
 ): Search | null {
 	if (!isSolvable(task.start, task.goal)) return null;
 	heuristic ??= finish(prepareHeuristic(task.heuristic, task.goal));
-	return new (deepens(task.algorithm) ? Deepening : BestFirst)(task, heuristic, recorder);
+	return deepens(task.algorithm)
+		? new Deepening(task, heuristic, recorder)
+		: new BestFirst(task, heuristic, recorder, frontier);
 }

@@ -10,6 +10,11 @@ export const listenTo = (events: Partial<Recorder>): Recorder => ({
 	discard: ignore,
 	supersede: ignore,
 	cut: ignore,
+	skip: ignore,
+	drop: ignore,
+	detour: ignore,
+	meet: ignore,
+	stuck: ignore,
 	end: ignore,
 	full: false,
 	...events

@@ -1,15 +1,17 @@
 import type { Heuristic } from '../heuristics/heuristic.ts';
 import { MOVE_LETTERS } from '../puzzle/moves.ts';
 import { NO_NODE, type Recorder } from './recorder.ts';
-import { guaranteesShortest, type Task } from './task.ts';
+import { guaranteesOptimal } from './algorithms/index.ts';
+import type { Task } from './task.ts';
 
 export type Limit = 'depth' | 'nodes' | 'time';
 
 export interface Result {
-	status: 'solved' | 'unsolvable' | 'limit';
+	status: 'solved' | 'unsolvable' | 'limit' | 'stuck';
 	/** Present only with status `limit`. */
 	limit?: Limit;
 	length: number | null;
+	cost: number | null;
 	/** The directions in which the blank moves. */
 	moves: string | null;
 	/** Whether the settings guarantee that the solution is a shortest one. */
@@ -24,6 +26,7 @@ export interface Result {
 export const UNSOLVABLE: Readonly<Result> = {
 	status: 'unsolvable',
 	length: null,
+	cost: null,
 	moves: null,
 	optimal: false,
 	expanded: 0,
@@ -51,7 +54,7 @@ export abstract class Search {
 		protected readonly heuristic: Heuristic,
 		protected readonly recorder: Recorder | null
 	) {
-		this.changes = heuristic.changes;
+		this.changes = heuristic.hDeltas;
 	}
 
 	/** Makes up to `budget` more expansions. */
@@ -91,12 +94,20 @@ export abstract class Search {
 				status: 'limit',
 				limit: ending,
 				length: null,
+				cost: null,
 				moves: null,
 				optimal: false,
 				...counts
 			};
 		const moves = ending.map((move) => MOVE_LETTERS[move]).join('');
-		const optimal = guaranteesShortest(this.task);
-		return { status: 'solved', length: moves.length, moves, optimal, ...counts };
+		const optimal = guaranteesOptimal(this.task);
+		return {
+			status: 'solved',
+			length: moves.length,
+			cost: moves.length,
+			moves,
+			optimal,
+			...counts
+		};
 	}
 }

@@ -1,15 +1,20 @@
-import { FAULTS, isNamed } from '../heuristics/named.ts';
+import { heuristicFacts } from '../heuristics/named.ts';
 import type { Board } from '../puzzle/board.ts';
+import type { MoveCosts } from '../puzzle/move-cost.ts';
+import type { Algorithm } from './algorithms/index.ts';
 
-export const ALGORITHMS = ['bfs', 'ucs', 'dfs', 'ids', 'greedy', 'astar', 'idastar'] as const;
 export const TIE_BREAKS = ['low-h', 'fifo', 'lifo'] as const;
 export const GOAL_TESTS = ['expansion', 'generation'] as const;
-export const DUPLICATE_RULES = ['cheapest', 'first', 'path', 'parent', 'none'] as const;
+/** The duplicate rules that need no memory beyond the path. */
+export const PATH_RULES = ['path', 'parent', 'none'] as const;
+export const DUPLICATE_RULES = ['cheapest', 'first', ...PATH_RULES] as const;
+export const CLIMBS = ['steepest', 'first'] as const;
 
-export type Algorithm = (typeof ALGORITHMS)[number];
+export type { Algorithm };
 export type TieBreak = (typeof TIE_BREAKS)[number];
 export type GoalTest = (typeof GOAL_TESTS)[number];
 export type DuplicateRule = (typeof DUPLICATE_RULES)[number];
+export type Climb = (typeof CLIMBS)[number];
 
 /** One search, with every default filled in. */
 export interface Task {
@@ -18,11 +23,18 @@ export interface Task {
 	algorithm: Algorithm;
 	/** A name or a formula; null for an algorithm that has no h. */
 	heuristic: string | null;
+	cost: MoveCosts;
 	weight: number;
 	moveOrder: string;
 	tieBreak: TieBreak;
 	goalTest: GoalTest;
 	duplicates: DuplicateRule;
+	climb: Climb;
+	/** How many moves in a row a climb may make to a child that is no better. */
+	sideways: number;
+	restarts: number;
+	beamWidth: number;
+	seed: number;
 	/** Infinity when there is none. */
 	depthLimit: number;
 	maxNodes: number;
@@ -31,31 +43,30 @@ export interface Task {
 	script?: readonly number[];
 }
 
+// Deprecated: ask algorithms/index.ts.
+export const ALGORITHMS: readonly Algorithm[] = [
+	'bfs',
+	'ucs',
+	'dfs',
+	'ids',
+	'greedy',
+	'astar',
+	'idastar'
+];
 export const deepens = (algorithm: Algorithm): algorithm is 'ids' | 'idastar' =>
 	algorithm === 'ids' || algorithm === 'idastar';
 export const addsGAndH = (algorithm: Algorithm) => algorithm === 'astar' || algorithm === 'idastar';
 export const isInformed = (algorithm: Algorithm) => algorithm === 'greedy' || addsGAndH(algorithm);
 export const breaksTies = (algorithm: Algorithm) =>
 	algorithm === 'ucs' || algorithm === 'greedy' || algorithm === 'astar';
-
-/** A deepening search remembers only its path, so it cannot know what it generated before. */
 export const duplicateRulesFor = (algorithm: Algorithm): readonly DuplicateRule[] =>
-	deepens(algorithm) ? DUPLICATE_RULES.slice(2) : DUPLICATE_RULES;
+	deepens(algorithm) ? PATH_RULES : DUPLICATE_RULES;
 
 export function defaultDuplicates(algorithm: Algorithm, depthLimit: number): DuplicateRule {
 	if (deepens(algorithm)) return 'parent';
-	// Under a depth limit, `first` would hide short routes to boards first met on long ones.
 	const limited = depthLimit !== Infinity;
 	if (algorithm === 'dfs') return limited ? 'path' : 'first';
 	if (algorithm === 'greedy') return limited ? 'cheapest' : 'first';
 	return algorithm === 'bfs' ? 'first' : 'cheapest';
 }
-
-export const isKnownAdmissible = (heuristic: string) =>
-	isNamed(heuristic) && !FAULTS.includes(heuristic);
-
-export function guaranteesShortest({ algorithm, heuristic, weight, duplicates }: Task): boolean {
-	if (heuristic !== null && !isKnownAdmissible(heuristic)) return false;
-	if (addsGAndH(algorithm)) return weight <= 1 && duplicates !== 'first';
-	return algorithm !== 'dfs' && algorithm !== 'greedy';
-}
+export const isKnownAdmissible = (heuristic: string) => heuristicFacts(heuristic).admissible;

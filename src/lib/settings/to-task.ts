@@ -56,6 +56,12 @@ export function toTask(settings: SearchSettings): task.Task {
 	if (!start) throw new InputError<SettingProblem>({ code: 'missing-setting', setting: 'start' });
 	if (!canTake(algorithm, 'duplicates', duplicates)) refuse(algorithm, 'duplicates', duplicates);
 	return {
+		cost: 'unit',
+		climb: 'steepest',
+		sideways: 0,
+		restarts: 0,
+		beamWidth: 3,
+		seed: 1,
 		...settings,
 		start,
 		goal: goalFor(start, settings.goal),

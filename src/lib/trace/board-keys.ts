@@ -105,11 +105,8 @@ export class BoardKeys {
 		for (let node = from; node < to; node++) {
 			const above = parent[node];
 			if (above === NO_NODE) {
-				[low[node], high[node], blank[node]] = [
-					keyHalf(start, 0),
-					keyHalf(start, 1),
-					blankOf(start)
-				];
+				const root = this.trace.originOf(node);
+				[low[node], high[node], blank[node]] = [keyHalf(root, 0), keyHalf(root, 1), blankOf(root)];
 				continue;
 			}
 			const [filled, moved] = [blank[above], tile[node]];

@@ -23,6 +23,14 @@ export const DISCARD = 0;
 export const SUPERSEDE = 1;
 /** `node` lay at the depth limit or over the bound. */
 export const CUT_OFF = 2;
+/** `node` was taken and passed over, since `other` had expanded its board. */
+export const SKIP = 3;
+/** A beam, a climb or annealing did not keep `node`. */
+export const DROP = 4;
+/** A climb moved to `node`: an equal child, the first of a random walk, or a later one. */
+export const SIDEWAYS = 5;
+export const RESTART = 6;
+export const WANDER = 7;
 
 /** One row per event that adds no node. */
 export const noteColumns = () => ({
@@ -46,6 +54,11 @@ export interface Batch {
 	notes: ReturnType<typeof noteColumns>;
 	iterations: Iteration[];
 	goal: number;
+	/** The node of the other tree that holds the goal node's board. */
+	met: number;
+	stuck: number;
+	/** How many of the first steps were dictated, and not chosen by the search. */
+	given?: number;
 	/** Recording has stopped at `maxNodes`, while the search goes on. */
 	truncated: boolean;
 	expanded: number;
@@ -53,3 +66,9 @@ export interface Batch {
 	ms: number;
 	result: Result | null;
 }
+
+/** A batch, or while the heuristic's tables are being built, the share of them that is done. */
+export type Report = Batch | number;
+
+/** What a panel plays. Its last batch has a result. */
+export type BatchSource = (signal: AbortSignal) => AsyncIterable<Report> | Iterable<Report>;

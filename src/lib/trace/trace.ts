@@ -1,13 +1,34 @@
 import { bisectLeft, bisectRight, bisector } from 'd3';
-import { Cost } from '../search/cost.ts';
+import { factsOf, type AlgorithmFacts } from '../search/algorithms/index.ts';
+import { Evaluation } from '../search/evaluation.ts';
 import { NO_NODE } from '../search/recorder.ts';
-import { deepens, type Task } from '../search/task.ts';
-import { CUT_OFF, DISCARD, noteColumns, nodeColumns, stepColumns } from './events.ts';
+import type { Task } from '../search/task.ts';
+import { CUT_OFF, DROP, noteColumns, nodeColumns, SKIP, stepColumns, SUPERSEDE } from './events.ts';
 import type { Batch, Iteration } from './events.ts';
 import { Log } from './log.ts';
 
-export const STATUSES = ['waiting', 'expanded', 'replaced', 'cut', 'goal'] as const;
-export const [WAITING, EXPANDED, REPLACED, CUT, GOAL] = STATUSES.keys();
+export const STATUSES = [
+	'waiting',
+	'expanded',
+	'replaced',
+	'cut',
+	'goal',
+	'dropped',
+	'skipped'
+] as const;
+export const [WAITING, EXPANDED, REPLACED, CUT, GOAL, DROPPED, SKIPPED] = STATUSES.keys();
+
+/** Whether a node's tree grows from the start or from the goal. */
+export const FORWARD = 0;
+export const BACKWARD = 1;
+
+/** What each kind of note makes of its node. */
+const FATE_BY_NOTE = Object.assign(new Uint8Array(256).fill(WAITING), {
+	[SUPERSEDE]: REPLACED,
+	[CUT_OFF]: CUT,
+	[SKIP]: SKIPPED,
+	[DROP]: DROPPED
+});
 
 const byExpanded = bisector((iteration: Iteration) => iteration.expanded);
 
@@ -28,16 +49,32 @@ export class Trace {
 	readonly steps;
 	readonly notes;
 	readonly iterations: Iteration[] = [];
-	readonly cost: Cost;
+	readonly facts: AlgorithmFacts;
+	readonly evaluation: Evaluation;
 	goal = NO_NODE;
+	/** Where two trees meet: the node of the other one that holds the board of `goal`. */
+	met = NO_NODE;
+	/** The node from which the search could not go on. */
+	stuck = NO_NODE;
+	/** How many of the first steps were dictated, and not chosen by the search. */
+	given = 0;
 	truncated = false;
 	private layer = -Infinity;
+	private readonly iterates: boolean;
+	private readonly twoSided: boolean;
 
 	constructor(readonly task: Task) {
 		const most = task.maxNodes + 1;
-		// Derived here: how and when each node left the frontier; the tree's root and depth by step.
+		// Derived here: where each node is, and how and when it left the frontier; by step, the
+		// tree's root and depth.
 		this.nodeLog = new Log(
-			{ ...nodeColumns(), fate: new Uint8Array(), leftAt: new Int32Array() },
+			{
+				...nodeColumns(),
+				depth: new Int32Array(),
+				side: new Uint8Array(),
+				fate: new Uint8Array(),
+				leftAt: new Int32Array()
+			},
 			most
 		);
 		this.stepLog = new Log(
@@ -49,7 +86,10 @@ export class Trace {
 		this.nodes = this.nodeLog.columns;
 		this.steps = this.stepLog.columns;
 		this.notes = this.noteLog.columns;
-		this.cost = new Cost(task);
+		this.facts = factsOf(task.algorithm);
+		this.evaluation = new Evaluation(task);
+		this.iterates = this.facts.keeps === 'path';
+		this.twoSided = this.facts.loop === 'bidirectional';
 	}
 
 	/** −1 until the start has been reported. */
@@ -64,14 +104,30 @@ export class Trace {
 
 	append(batch: Batch) {
 		const firstNew = this.stepLog.length;
+		const firstNode = this.nodeLog.length;
 		this.nodeLog.append(batch.nodes);
+		this.placeNodes(firstNode);
 		this.noteLog.append(batch.notes);
 		this.stepLog.append(batch.steps);
 		for (const iteration of batch.iterations) this.iterations.push(iteration);
 		for (let step = firstNew; step <= this.lastStep; step++) this.derive(step);
 		this.truncated = batch.truncated;
 		this.goal = batch.goal;
-		if (this.goal !== NO_NODE) this.leave(this.goal, GOAL, this.lastStep);
+		this.met = batch.met;
+		this.stuck = batch.stuck;
+		this.given = batch.given ?? 0;
+		for (const end of [this.goal, this.met])
+			if (end !== NO_NODE) this.leave(end, GOAL, this.lastStep);
+	}
+
+	/** The start's node at a step, and the goal's if a tree grows from there too. */
+	roots(step: number): number[] {
+		return this.twoSided && this.nodeCount > 1 ? [0, 1] : [this.steps.root[step]];
+	}
+
+	/** The board at the root of a node's tree. */
+	originOf(node: number) {
+		return this.nodes.side[node] === BACKWARD ? this.task.goal : this.task.start;
 	}
 
 	spanAt(step: number): Span {
@@ -87,7 +143,7 @@ export class Trace {
 	}
 
 	f(node: number) {
-		return this.cost.f(this.nodes.g[node], this.nodes.h[node]);
+		return this.evaluation.f(this.nodes.g[node], this.nodes.h[node]);
 	}
 
 	/** The node a step is about: the one it expands, or at step 0 the start. */
@@ -124,7 +180,7 @@ export class Trace {
 
 	/** The first step after `step` that opens an f layer or an iteration. */
 	nextLayer(step: number): number | undefined {
-		if (deepens(this.task.algorithm)) {
+		if (this.iterates) {
 			const next = this.iterations[byExpanded.left(this.iterations, step)];
 			return next && next.expanded + 1;
 		}
@@ -132,19 +188,29 @@ export class Trace {
 		return steps[bisectLeft(steps, step + 1)];
 	}
 
+	private placeNodes(from: number) {
+		const { parent, depth, side } = this.nodes;
+		for (let node = from; node < this.nodeLog.length; node++) {
+			const above = parent[node];
+			if (above !== NO_NODE) {
+				depth[node] = depth[above] + 1;
+				side[node] = side[above];
+			} else if (node > 0 && this.twoSided) side[node] = BACKWARD;
+		}
+	}
+
 	private derive(step: number) {
 		const { nodes, steps, notes } = this;
 		const expanded = steps.node[step];
-		const fresh = step === 0 || nodes.g[expanded] === 0;
+		const fresh = step === 0 || (this.iterates && nodes.depth[expanded] === 0);
 		let depth = fresh ? 0 : steps.depth[step - 1];
 		for (let node = step && steps.nodeEnd[step - 1]; node < steps.nodeEnd[step]; node++)
-			if (nodes.g[node] > depth) depth = nodes.g[node];
+			if (nodes.depth[node] > depth) depth = nodes.depth[node];
 		steps.depth[step] = depth;
 		steps.root[step] = fresh ? this.currentAt(step) : steps.root[step - 1];
 		if (step > 0) {
 			this.leave(expanded, EXPANDED, step);
-			// Greedy search makes progress downwards.
-			const layer = this.task.algorithm === 'greedy' ? -this.f(expanded) : this.f(expanded);
+			const layer = this.layerOf(expanded);
 			if (layer > this.layer) {
 				this.layer = layer;
 				const row = this.layerLog.extend(1);
@@ -152,9 +218,17 @@ export class Trace {
 			}
 		}
 		for (let note = step && steps.noteEnd[step - 1]; note < steps.noteEnd[step]; note++) {
-			const kind = notes.kind[note];
-			if (kind !== DISCARD) this.leave(notes.node[note], kind === CUT_OFF ? CUT : REPLACED, step);
+			const fate = FATE_BY_NOTE[notes.kind[note]];
+			if (fate !== WAITING) this.leave(notes.node[note], fate, step);
 		}
+	}
+
+	/** Rises as the search makes progress, which by h alone is downwards. */
+	private layerOf(node: number) {
+		const { keeps, picks, ranksBy } = this.facts;
+		const { depth, side } = this.nodes;
+		if (keeps === 'layer' || picks === 'oldest') return depth[node] * 2 + side[node];
+		return ranksBy === 'h' ? -this.f(node) : this.f(node);
 	}
 
 	private leave(node: number, fate: number, step: number) {

@@ -1,6 +1,6 @@
 import type { HeuristicName } from '../../heuristics/named.ts';
 import type { GoalName } from '../../puzzle/goals.ts';
-import type { Algorithm } from '../../search/task.ts';
+import type { Algorithm, AlgorithmGroup } from '../../search/algorithms/index.ts';
 import type { STATUSES } from '../../trace/trace.ts';
 import { notationFor } from '../notation.ts';
 import { formats } from './formats.ts';
@@ -16,6 +16,10 @@ export const names = {
 		astar: 'A*',
 		idastar: 'IDA*'
 	} satisfies Record<Algorithm, string>,
+	group: { uninformed: 'Uninformed', informed: 'Informed', local: 'Local search' } satisfies Record<
+		AlgorithmGroup,
+		string
+	>,
 	heuristic: {
 		misplaced: 'Misplaced tiles',
 		manhattan: 'Manhattan distance',
@@ -49,7 +53,9 @@ export const names = {
 		expanded: 'expanded',
 		replaced: 'replaced',
 		cut: 'cut off',
-		goal: 'goal'
+		goal: 'goal',
+		dropped: 'dropped',
+		skipped: 'skipped'
 	} satisfies Record<(typeof STATUSES)[number], string>,
 	move: ['Up', 'Down', 'Left', 'Right'],
 	panel: (index: number) => `Panel ${index + 1}`

@@ -13,6 +13,7 @@ export const names: Dictionary['names'] = {
 		astar: 'A*',
 		idastar: 'IDA*'
 	},
+	group: { uninformed: 'Tìm kiếm mù', informed: 'Có thông tin', local: 'Tìm kiếm cục bộ' },
 	heuristic: {
 		misplaced: 'Số ô sai vị trí',
 		manhattan: 'Manhattan',
@@ -42,7 +43,9 @@ export const names: Dictionary['names'] = {
 		expanded: 'đã mở rộng',
 		replaced: 'bị thay',
 		cut: 'bị cắt',
-		goal: 'đích'
+		goal: 'đích',
+		dropped: 'bị bỏ',
+		skipped: 'bỏ qua'
 	},
 	move: ['Lên', 'Xuống', 'Trái', 'Phải'],
 	panel: (index) => `Khung ${index + 1}`

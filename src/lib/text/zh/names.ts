@@ -13,6 +13,7 @@ export const names: Dictionary['names'] = {
 		astar: 'A*',
 		idastar: 'IDA*'
 	},
+	group: { uninformed: '无信息搜索', informed: '有信息搜索', local: '局部搜索' },
 	heuristic: {
 		misplaced: '错位数',
 		manhattan: '曼哈顿距离',
@@ -42,7 +43,9 @@ export const names: Dictionary['names'] = {
 		expanded: '已扩展',
 		replaced: '已替换',
 		cut: '已剪枝',
-		goal: '目标'
+		goal: '目标',
+		dropped: '已舍弃',
+		skipped: '已跳过'
 	},
 	move: ['上移', '下移', '左移', '右移'],
 	panel: (index) => `面板 ${index + 1}`

@@ -1,0 +1,17 @@
+import type { Task } from '../task.ts';
+
+const FIRST_TEMPERATURE = 3;
+const LAST_TEMPERATURE = 0.3;
+/** How many moves it tries before it has cooled. */
+export const ANNEALING_STEPS = 20_000;
+
+/** Falls by the same factor at each step, from 1. It is in units of the mean cost of a move. */
+export function temperatureAt({ cost, goal }: Task, step: number) {
+	const unit = cost === 'tile' ? goal.cells.length / 2 : 1;
+	const cooled = (step - 1) / (ANNEALING_STEPS - 1);
+	return unit * FIRST_TEMPERATURE * (LAST_TEMPERATURE / FIRST_TEMPERATURE) ** cooled;
+}
+
+/** The probability of making a move that adds `deltaH` to h. */
+export const acceptance = (deltaH: number, temperature: number) =>
+	Math.min(Math.exp(-deltaH / temperature), 1);
