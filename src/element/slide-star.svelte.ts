@@ -1,17 +1,22 @@
-import { flushSync, mount, unmount, untrack } from 'svelte';
+import { mount, unmount, untrack } from 'svelte';
 import Guest from '../lib/lab/Guest.svelte';
-import type { Timeline } from '../lib/lab/state/timeline.svelte.ts';
-import type { LabSettings } from '../lib/settings/page.ts';
+import { Lab } from '../lib/lab/state/lab.svelte.ts';
+import { boardNotes, readLab, writeLab, type LabSettings } from '../lib/settings/lab.ts';
+import { PAGE_SETTINGS } from '../lib/settings/page-settings.ts';
 import { fromPairs, LAB_NAMES, merged, type Written } from '../lib/settings/query.ts';
-import { kebabCase, PAGE_SETTINGS } from '../lib/settings/schema.ts';
+import { kebabCase } from '../lib/settings/schema.ts';
+import { styles } from './styles.ts';
 
-/** The build puts the components' CSS here. A strict CSP allows an adopted sheet, but no style tag. */
-const COMPONENT_CSS = '__COMPONENT_CSS__';
 const HOST_CSS =
 	':host{display:block;box-sizing:border-box;width:100%;overflow:hidden;border-radius:12px}' +
 	':host([hidden]){display:none}';
 
-let sharedSheet: CSSStyleSheet | undefined;
+/** The site is beside its script. A copy on disk, or in a bundle, has none. */
+const script = (globalThis.document?.currentScript as HTMLScriptElement | null)?.src;
+const site = /^(https?:.*\/)slidestar\.js(\?|$)/.exec(script ?? '')?.[1];
+
+/** Under server rendering there is no DOM, and importing this must do no harm. */
+const Base = globalThis.HTMLElement ?? Object;
 
 function sheetOf(css: string) {
 	const sheet = new CSSStyleSheet();
@@ -26,44 +31,34 @@ function languageAround(element: Element): string | undefined {
 	return parent ? (parent.getAttribute('lang') ?? languageAround(parent)) : undefined;
 }
 
-export class SlideStar extends HTMLElement {
+export class SlideStar extends Base {
 	static observedAttributes = LAB_NAMES.map(kebabCase);
 
-	#settings = $state.raw<LabSettings>({});
+	#lab = this.#labWith({});
 	#attributes: Written = {};
-	#guest = $state.raw<ReturnType<typeof Guest> | null>(null);
-	#stopReporting = () => {};
+	#takeDown: (() => void) | null = null;
 	readonly #root = this.attachShadow({ mode: 'open' });
 	/** A misspelt attribute cannot be listed among the observed ones. */
 	readonly #misspellings = new MutationObserver(() => this.#readAttributes());
 
 	connectedCallback() {
-		if (this.#guest) return;
+		if (this.#takeDown) return;
 		this.#readAttributes();
 		this.#misspellings.observe(this, { attributes: true });
-		const settings = () => this.#settings;
-		this.#guest = mount(Guest, {
-			target: this.#root,
-			props: {
-				get settings() {
-					return settings();
-				},
-				onchange: (changed: LabSettings) => (this.#settings = changed),
-				pageLanguage: languageAround(this)
-			}
-		});
-		this.#stopReporting = $effect.root(() => this.#report());
+		const guest = mount(Guest, { target: this.#root, props: { lab: this.#lab } });
+		const stopReporting = $effect.root(() => this.#report(this.#lab));
+		this.#takeDown = () => {
+			stopReporting();
+			this.#misspellings.disconnect();
+			this.#lab = this.#labWith(this.#lab.link);
+			void unmount(guest);
+			this.#takeDown = null;
+		};
 	}
 
 	disconnectedCallback() {
 		// An element that is only being moved is back by then, and keeps its searches.
-		queueMicrotask(() => {
-			if (this.isConnected || !this.#guest) return;
-			this.#stopReporting();
-			this.#misspellings.disconnect();
-			void unmount(this.#guest);
-			this.#guest = null;
-		});
+		queueMicrotask(() => this.isConnected || this.#takeDown?.());
 	}
 
 	attributeChangedCallback(name: string) {
@@ -71,33 +66,29 @@ export class SlideStar extends HTMLElement {
 	}
 
 	play() {
-		const rewind = this.#settings.step === 'end' && { step: undefined };
-		this.#command((timeline) => timeline.play(), { autoplay: 'true', ...rewind });
+		const rewind = this.#lab.settings.step === Infinity && { step: undefined };
+		this.#command(({ timeline }) => timeline.play(), { autoplay: true, ...rewind });
 	}
 
 	pause() {
-		this.#command((timeline) => timeline.pause(), { autoplay: undefined });
+		this.#command(({ timeline }) => timeline.pause(), { autoplay: undefined });
 	}
 
 	/** Pauses at a number of expansions, or at `'end'`. */
-	seek(step: number | 'end') {
-		const read = PAGE_SETTINGS.step.read(step);
-		if (read === undefined) throw new RangeError('seek takes a whole number from 0 up, or "end"');
-		const written = read === Infinity ? 'end' : String(read);
-		this.#command((timeline) => timeline.seek(read), { step: written, autoplay: undefined });
+	seek(given: number | 'end') {
+		const step = PAGE_SETTINGS.step.read(given);
+		if (step === undefined) throw new RangeError('seek takes a whole number from 0 up, or "end"');
+		this.#command(({ timeline }) => timeline.seek(step), { step, autoplay: undefined });
 	}
 
-	/** A lab that has not started yet is told how to open instead. */
-	#command(act: (timeline: Timeline) => void, opening: LabSettings) {
-		// Attributes set just before must reach the lab first.
-		flushSync();
-		const lab = this.#guest?.lab();
-		if (lab) act(lab.timeline);
-		else this.#change(opening);
+	#labWith(settings: LabSettings) {
+		const around = () => ({ lang: PAGE_SETTINGS.lang.read(languageAround(this)) });
+		return new Lab({ guest: true, around, site }, settings);
 	}
 
-	#change(patch: Written) {
-		untrack(() => (this.#settings = merged<Written>(this.#settings, patch)));
+	/** A lab with nothing to play yet is told how to open instead. */
+	#command(act: (lab: Lab) => void, opening: LabSettings) {
+		untrack(() => (this.#lab.runs.length > 0 ? act(this.#lab) : this.#lab.adjust(opening)));
 	}
 
 	/** Applies what changed or was just `set` again, and keeps what the visitor has changed since. */
@@ -111,20 +102,22 @@ export class SlideStar extends HTMLElement {
 		// The step at which the visitor paused belongs to the old puzzle.
 		if ('start' in patch || 'goal' in patch) patch.step = after.step;
 		this.#attributes = after;
-		this.#change(patch);
-
-		const height = PAGE_SETTINGS.height.read(after.height);
-		sharedSheet ??= sheetOf(HOST_CSS + COMPONENT_CSS);
-		this.#root.adoptedStyleSheets = [
-			sharedSheet,
-			...(typeof height === 'number' ? [sheetOf(`:host{height:${height}px}`)] : [])
-		];
+		untrack(() => {
+			const lab = this.#lab;
+			if (changed.length > 0)
+				lab.load(readLab(merged(writeLab(lab.link), patch)), {
+					keepPlace: !('step' in patch || 'autoplay' in patch),
+					notes: boardNotes(after)
+				});
+			const { height } = lab.settings;
+			const fixed = typeof height === 'number' ? `:host{height:${height}px}` : '';
+			this.#root.adoptedStyleSheets = [sheetOf(HOST_CSS + fixed), styles()];
+		});
 	}
 
-	#report() {
-		const lab = $derived(this.#guest?.lab());
-		const step = $derived(lab?.timeline.step);
-		const finished = $derived(lab && lab.runs.length > 0 && lab.timeline.atEnd ? lab.runs : null);
+	#report(lab: Lab) {
+		const step = $derived(lab.started ? lab.timeline.step : undefined);
+		const finished = $derived(lab.runs.length > 0 && lab.timeline.atEnd ? lab.runs : null);
 		// Listeners run afterwards, so that they may call this element's methods.
 		const send = (type: string, detail: object) =>
 			queueMicrotask(() =>

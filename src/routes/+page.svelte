@@ -1,26 +1,46 @@
 <script lang="ts">
+	import { browser } from '$app/environment';
 	import { resolve } from '$app/paths';
-	import Lab from '$lib/lab/Lab.svelte';
-	import { LAB_NAMES, toQuery } from '$lib/settings/query';
+	import LabView from '$lib/lab/Lab.svelte';
+	import type { Looks } from '$lib/lab/state/appearance.svelte';
+	import { Lab } from '$lib/lab/state/lab.svelte';
+	import { labFromQuery, labQuery, boardNotes, readLab } from '$lib/settings/lab';
+	import { fromQuery } from '$lib/settings/query';
+	import { preferences } from '$lib/site/preferences.svelte';
 	import Share from '$lib/site/share/Share.svelte';
 	import ShareButton from '$lib/site/share/ShareButton.svelte';
-	import { Address } from './address.svelte.ts';
+	import { untrack } from 'svelte';
+	import { AddressBar } from './address-bar.svelte.ts';
 	import Page from './Page.svelte';
 
-	const address = new Address(LAB_NAMES);
-	let view = $state<Lab>();
+	const lab: Lab = new Lab({
+		site: browser ? new URL(resolve('/'), location.href).href : undefined,
+		around: () => preferences.looksFor({}),
+		edited: () => bar.push(labQuery(lab.link))
+	});
+	let arrived = $state(false);
+	const bar = new AddressBar(
+		(query) => labQuery(labFromQuery(query)),
+		(query) => {
+			const written = fromQuery(query);
+			lab.load(preferences.over(readLab(written)), { notes: boardNotes(written) });
+			arrived = true;
+		}
+	);
+	$effect(() => {
+		const query = labQuery(lab.link);
+		if (arrived) untrack(() => bar.replace(query));
+	});
+
+	const address = {
+		get looks() {
+			return lab.settings;
+		},
+		setLooks: (looks: Looks) => lab.adjust(looks)
+	};
 </script>
 
-<Page page={view?.lab.plan?.mode === 'practice' ? 'practice' : 'lab'} {address}>
-	{#snippet tools()}<ShareButton lab={view?.lab} />{/snippet}
-	{#if address.settings}
-		<Lab
-			bind:this={view}
-			settings={address.settings}
-			onchange={address.write}
-			linkTo={(settings) => new URL(resolve('/') + toQuery(settings), location.href).href}
-		>
-			<Share />
-		</Lab>
-	{/if}
+<Page page={lab.settings.mode === 'practice' ? 'practice' : 'lab'} {address}>
+	{#snippet tools()}<ShareButton {lab} />{/snippet}
+	{#if arrived}<LabView {lab}><Share /></LabView>{/if}
 </Page>

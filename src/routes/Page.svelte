@@ -1,4 +1,4 @@
-<!-- Joins the site's frame to the address and the router. -->
+<!-- Joins the site's frame to the router. -->
 <script lang="ts">
 	import { resolve } from '$app/paths';
 	import Site from '$lib/site/Site.svelte';
@@ -8,10 +8,10 @@
 	let {
 		address,
 		...rest
-	}: { address: Address } & Pick<ComponentProps<typeof Site>, 'page' | 'tools' | 'children'> =
-		$props();
-	const [lang, theme] = $derived([address.settings?.lang, address.settings?.theme]);
-	const view = $derived({ lang, theme });
+	}: { address: Pick<Address, 'looks' | 'setLooks'> } & Pick<
+		ComponentProps<typeof Site>,
+		'page' | 'tools' | 'children'
+	> = $props();
 </script>
 
-<Site {...rest} root={resolve('/')} {view} onview={address.change} />
+<Site {...rest} root={resolve('/')} linked={address.looks} onchoose={address.setLooks} />

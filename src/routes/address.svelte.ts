@@ -1,52 +1,31 @@
-import { afterNavigate, pushState, replaceState } from '$app/navigation';
-import type { ChangeKind } from '$lib/lab/state/lab.svelte';
-import { fromQuery, merged, queryOf, toQuery, type Written } from '$lib/settings/query';
-import { on } from 'svelte/events';
+import { readLab } from '$lib/settings/lab';
+import { fromQuery, merged, toQuery, type Written } from '$lib/settings/query';
+import type { Looks } from '$lib/lab/state/appearance.svelte';
+import { AddressBar } from './address-bar.svelte.ts';
 
-/** Safari refuses more than 100 changes of the address in 30 seconds, and scrubbing makes more. */
-const LEAST_INTERVAL_MS = 350;
-
-/** The settings in the page's address. Null until the page runs in a browser. */
+/** The text of a page's form, which lives in its address. Null until the page runs in a browser. */
 export class Address {
 	settings = $state.raw<Written | null>(null);
 	private readonly names: string[];
-	private cooldown: ReturnType<typeof setTimeout> | undefined;
+	private readonly bar: AddressBar;
 
 	constructor(names: string[] = []) {
-		this.names = [...names, ...['lang', 'theme'].filter((name) => !names.includes(name))];
-		const read = () => {
-			this.endCooldown();
-			this.settings = fromQuery(queryOf(location), this.names);
-		};
-		afterNavigate(read);
-		$effect(() => {
-			read();
-			const stopListening = on(window, 'popstate', read);
-			return () => [stopListening(), this.endCooldown()];
-		});
+		this.names = [...new Set([...names, 'kept', 'lang', 'theme'])];
+		this.bar = new AddressBar(
+			(query) => toQuery(fromQuery(query, this.names), this.names),
+			(query) => (this.settings = fromQuery(query, this.names))
+		);
 	}
 
-	readonly write = (settings: Written, kind: ChangeKind) => {
-		// The entry being left must hold its last step, for Back to return to.
-		if (kind === 'edit') this.flush(replaceState);
-		this.settings = settings;
-		if (kind === 'edit') this.flush(pushState);
-		else if (this.cooldown === undefined) this.flush(replaceState);
+	get looks(): Looks {
+		return readLab({ lang: this.settings?.lang, theme: this.settings?.theme });
+	}
+
+	readonly setLooks = (looks: Looks) => this.change(looks);
+
+	/** An `edit` is worth a place in the browser's history. */
+	readonly change = (patch: Written, kind?: 'edit') => {
+		this.settings = merged(this.settings ?? {}, patch);
+		this.bar[kind ? 'push' : 'replace'](toQuery(this.settings, this.names));
 	};
-
-	readonly change = (patch: Written, kind: ChangeKind = 'view') =>
-		this.write(merged(this.settings ?? {}, patch), kind);
-
-	private flush(change: typeof replaceState) {
-		this.endCooldown();
-		const query = toQuery(this.settings ?? {}, this.names);
-		if (query === toQuery(fromQuery(queryOf(location), this.names), this.names)) return;
-		change(location.pathname + query, {});
-		this.cooldown = setTimeout(() => this.flush(replaceState), LEAST_INTERVAL_MS);
-	}
-
-	private endCooldown() {
-		clearTimeout(this.cooldown);
-		this.cooldown = undefined;
-	}
 }

@@ -2,8 +2,9 @@ import { expect } from 'vitest';
 import { InputError, parseBoard } from '../../src/lib/index.ts';
 import { namedGoal } from '../../src/lib/puzzle/goals.ts';
 import { listenTo } from '../../src/lib/search/listen-to.ts';
+import { labFromQuery } from '../../src/lib/settings/lab.ts';
 import { planLab } from '../../src/lib/settings/page.ts';
-import { fromQuery } from '../../src/lib/settings/query.ts';
+import { planPractice } from '../../src/lib/settings/practice.ts';
 import { kebabCase, readSettings, SEARCH_SETTINGS } from '../../src/lib/settings/schema.ts';
 import { toTask } from '../../src/lib/settings/to-task.ts';
 import { problems } from '../../src/lib/text/en/problems.ts';
@@ -66,6 +67,9 @@ export const asText = (settings) =>
 			.map(([name, value]) => [name, String(value)])
 	);
 
-export const planFor = (query) => planLab(fromQuery(query));
+export function planFor(query) {
+	const settings = labFromQuery(query);
+	return (settings.mode === 'practice' ? planPractice : planLab)(settings);
+}
 export const messageFor = (query) =>
 	describeProblem(errorFrom(() => planFor(query)).problem, problems, kebabCase);

@@ -4,7 +4,7 @@ import { solve } from '../../src/lib/index.ts';
 import { formatPanels, parsePanels } from '../../src/lib/settings/panels.ts';
 import { kebabCase } from '../../src/lib/settings/schema.ts';
 import { ALGORITHMS, searchSettings, seeded } from './arbitraries.js';
-import { asText, errorFrom, messageFor, planFor } from './engine-helpers.js';
+import { errorFrom, messageFor, planFor } from './engine-helpers.js';
 
 describe('panels', () => {
 	test('are an algorithm, perhaps a heuristic, then named settings', () => {
@@ -12,13 +12,13 @@ describe('panels', () => {
 			parsePanels('bfs; astar:misplaced:tie-break=fifo:weight=1.5 ;dfs:depth-limit=9;', 4)
 		).toEqual([
 			{ algorithm: 'bfs' },
-			{ algorithm: 'astar', heuristic: 'misplaced', tieBreak: 'fifo', weight: '1.5' },
-			{ algorithm: 'dfs', depthLimit: '9' }
+			{ algorithm: 'astar', heuristic: 'misplaced', tieBreak: 'fifo', weight: 1.5 },
+			{ algorithm: 'dfs', depthLimit: 9 }
 		]);
 	});
 
 	test('survive being written and read', () => {
-		const specs = fc.array(searchSettings().map(asText), { minLength: 1, maxLength: 4 });
+		const specs = fc.array(searchSettings(), { minLength: 1, maxLength: 4 });
 		fc.assert(
 			fc.property(specs, (panels) => {
 				expect(parsePanels(formatPanels(panels), 4)).toEqual(panels);
@@ -162,7 +162,7 @@ describe('the lab', () => {
 		['speed=0', /^speed .*auto/],
 		['autoplay=yes', /^autoplay .*true or false/],
 		['controls=some', /^controls .*full, playback or none/],
-		['mode=quiz', /^mode .*explore or practice/],
+		['mode=quiz', /^mode .*explore, practice or present/],
 		['level=4', /^level .*1 to 3/],
 		['seed=-1', /^seed .*whole number/],
 		['height=10', /^height .*200 to 4,000.*auto/],

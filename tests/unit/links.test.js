@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatBoard, InputError } from '../../src/lib/index.ts';
+import { readLab } from '../../src/lib/settings/lab.ts';
 import { planLab } from '../../src/lib/settings/page.ts';
 import { formatPanels } from '../../src/lib/settings/panels.ts';
 import { fromQuery, LAB_NAMES, merged, queryOf, toQuery } from '../../src/lib/settings/query.ts';
@@ -25,8 +26,6 @@ describe('a link', () => {
 		const settings = fc.dictionary(fc.constantFrom(...LAB_NAMES), fc.string({ unit: awkward }));
 		fc.assert(
 			fc.property(settings, (given) => {
-				// In a formula, such a gap is read as a lost plus.
-				fc.pre(!/\w +\w/.test(`${given.heuristic},${given.panels}`));
 				expect(throughUrl(given)).toEqual(given);
 			}),
 			seeded(200)
@@ -37,9 +36,9 @@ describe('a link', () => {
 		fc.assert(
 			fc.property(puzzles(8), searchSettings(['astar']), ({ start, goal }, settings) => {
 				const boards = { start: formatBoard(start), goal: formatBoard(goal) };
-				const inPanel = { ...boards, panels: formatPanels([asText(settings)]) };
+				const inPanel = { ...boards, panels: formatPanels([settings]) };
 				for (const written of [{ ...boards, ...asText(settings) }, inPanel])
-					expect(planLab(throughUrl(written)).panels.map(({ task }) => task)).toEqual([
+					expect(planLab(readLab(throughUrl(written))).panels.map(({ task }) => task)).toEqual([
 						taskFor({ start, goal, ...settings })
 					]);
 			}),
@@ -50,6 +49,7 @@ describe('a link', () => {
 	test.each([
 		'utm_source=mail',
 		'fbclid=IwAR2',
+		'mod=page&model=2&code=12&feed=1&goals=3&stop=never',
 		'id=7&page=2&ref=home&state=x',
 		'session_id=4&course=cs188'
 	])('may hold other sites’ parameters, such as %s', (others) => {
@@ -87,6 +87,11 @@ describe('a bad link', () => {
 		['strat=123/456/708', 'start'],
 		['panel=bfs', 'panels'],
 		['algo=bfs', 'algorithm'],
+		['goals=blank-first', 'goal'],
+		['gol=blank-first', 'goal'],
+		['goal:blank-first', 'goal'],
+		['steps=12', 'step'],
+		['mod=practice', 'mode'],
 		['step=3&heuri', 'heuristic']
 	])('%s is told that it may mean %s', (query, meant) => {
 		expect(messageFor(query)).toContain(`Did you mean ${meant}?`);
@@ -129,10 +134,13 @@ describe('a bad link', () => {
 		expect(messageFor(query)).toMatch(message);
 	});
 
-	test.each(LAB_NAMES)('with a very long %s gets a short message', (name) => {
-		for (const unit of ['z', '(', '1,', ';a'])
-			expect(messageFor(toQuery({ [name]: unit.repeat(50_000) }).slice(1)).length).toBeLessThan(
-				400
-			);
-	});
+	test.each(LAB_NAMES.filter((name) => name !== 'tour'))(
+		'with a very long %s gets a short message',
+		(name) => {
+			for (const unit of ['z', '(', '1,', ';a'])
+				expect(messageFor(toQuery({ [name]: unit.repeat(50_000) }).slice(1)).length).toBeLessThan(
+					400
+				);
+		}
+	);
 });

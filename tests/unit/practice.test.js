@@ -1,8 +1,8 @@
 import { range } from 'd3';
 import { describe, expect, test } from 'vitest';
 import { parseBoard } from '../../src/lib/index.ts';
-import { planLab } from '../../src/lib/settings/page.ts';
-import { anotherSeed } from '../../src/lib/settings/practice.ts';
+import { readLab } from '../../src/lib/settings/lab.ts';
+import { anotherSeed, planPractice } from '../../src/lib/settings/practice.ts';
 import { markEstimate, markPick } from '../../src/lib/study/marking.ts';
 import { BoardCursor } from '../../src/lib/trace/board-cursor.ts';
 import { record } from './engine-helpers.js';
@@ -57,7 +57,8 @@ test('in BFS only siblings tie', () => {
 });
 
 describe('exercises', () => {
-	const exercise = (settings) => planLab({ mode: 'practice', ...settings }).panels[0].task;
+	const exercise = (settings) =>
+		planPractice(readLab({ mode: 'practice', ...settings })).panels[0].task;
 
 	test.each([
 		['1', 'misplaced', [3, 5], [0, 0], 37],

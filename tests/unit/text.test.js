@@ -1,10 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../src/lib/puzzle/job.ts';
-import { DICTIONARIES, problemIn } from '../../src/lib/text/index.ts';
-import { SITE_DICTIONARIES } from '../../src/lib/text/site.ts';
+import { problemIn } from '../../src/lib/text/index.ts';
 import { storySentence } from '../../src/lib/text/story.ts';
 import { stepStory } from '../../src/lib/trace/step-story.ts';
 import { errorFrom, planFor, record } from './engine-helpers.js';
+
+const byLanguage = async (load) =>
+	Object.fromEntries(
+		await Promise.all(['en', 'vi', 'zh'].map(async (code) => [code, await load(code)]))
+	);
+const DICTIONARIES = await byLanguage(
+	async (code) => (await import(`../../src/lib/text/${code}/index.ts`))[code]
+);
+const SITE_DICTIONARIES = await byLanguage(
+	async (code) => (await import(`../../src/lib/text/${code}/site/index.ts`)).site
+);
 
 const ENGLISH_WORD = /(?<!\p{L})(the|and|of|is|are|was|with|has|not|cannot) /iu;
 const NATIVE_LETTER = { vi: /[À-ÖØ-öø-ưẠ-ỹ]/u, zh: /\p{sc=Han}/u };

@@ -1,21 +1,17 @@
 <!-- A lab on someone else's page: it starts once it is nearly in sight, and rests out of sight. -->
 <script lang="ts">
-	import type { ComponentProps } from 'svelte';
 	import LabView from './Lab.svelte';
+	import type { Lab } from './state/lab.svelte.ts';
 
-	let { settings, ...given }: Omit<ComponentProps<typeof LabView>, 'guest' | 'resting'> = $props();
-	let view = $state<LabView>();
-	let started = $state(false);
-	let near = $state(false);
-
-	/** Undefined until the lab has started. */
-	export const lab = () => view?.lab;
+	let { lab }: { lab: Lab } = $props();
+	let seen = $state(false);
 
 	function watch(box: HTMLElement) {
 		const observer = new IntersectionObserver(
 			(entries) => {
-				near = entries[entries.length - 1].isIntersecting;
-				started ||= near;
+				const near = entries[entries.length - 1].isIntersecting;
+				lab.rest(!near);
+				seen ||= near;
 			},
 			{ rootMargin: '200px' }
 		);
@@ -35,8 +31,8 @@
 </script>
 
 <div role="presentation" {@attach watch} onclickcapture={submit}>
-	{#if started}
-		<LabView bind:this={view} {settings} {...given} guest resting={!near} />
+	{#if seen}
+		{#key lab}<LabView {lab} />{/key}
 	{:else}
 		<div class="room"></div>
 	{/if}

@@ -1,62 +1,22 @@
-<!-- The whole lab. It takes its settings as a prop and shares nothing with other labs on the page. -->
+<!-- The whole lab. It shows the state that it is given, and shares nothing with other labs on the page. -->
 <script lang="ts">
 	import { onDestroy, untrack, type Snippet } from 'svelte';
-	import type { LabSettings } from '../settings/page.ts';
 	import Explorer from './Explorer.svelte';
 	import { handleTimelineKey } from './keys.ts';
-	import Practice from './practice/Practice.svelte';
 	import BadSetting from './setup/BadSetting.svelte';
 	import { offerBoard } from './setup/offer-board.ts';
-	import { Lab, type ChangeListener, type LabHost } from './state/lab.svelte.ts';
+	import ReadingNotes from './setup/ReadingNotes.svelte';
 	import { setLab, setText } from './state/context.ts';
+	import type { Lab } from './state/lab.svelte.ts';
 	import Theme from './ui/Theme.svelte';
 
-	interface Props extends Partial<Omit<LabHost, 'changed'>> {
-		settings: LabSettings;
-		onchange?: ChangeListener;
-		/** The address at which others can open these settings, if the lab has one. */
-		linkTo?: (settings: LabSettings) => string;
-		/** Whatever the page adds that needs the lab's state. */
-		children?: Snippet;
-	}
-	let {
-		settings,
-		onchange,
-		guest = false,
-		resting = false,
-		pageLanguage,
-		script,
-		linkTo,
-		children
-	}: Props = $props();
-
-	export const lab = setLab(
-		new Lab({
-			get guest() {
-				return guest;
-			},
-			get resting() {
-				return resting;
-			},
-			get pageLanguage() {
-				return pageLanguage;
-			},
-			get script() {
-				return script;
-			},
-			changed: (changed, kind) => onchange?.(changed, kind)
-		})
-	);
+	/** `children` is whatever the page adds that needs the lab's state. */
+	let { lab: given, children }: { lab: Lab; children?: Snippet } = $props();
+	const lab = setLab(untrack(() => given));
+	const { guest } = lab;
 	setText(() => lab.text);
 
-	$effect.pre(() => {
-		const given = settings;
-		untrack(() => lab.load(given));
-	});
-	$effect(() => {
-		lab.searches.rest.set(resting);
-		untrack(() => lab.timeline.rest(resting));
-	});
+	$effect.pre(() => untrack(() => lab.start()));
 	onDestroy(() => lab.close());
 
 	const listeners = {
@@ -85,8 +45,13 @@
 		bind:offsetWidth={lab.width}
 		{...listeners}
 	>
-		{#if lab.plan?.mode === 'practice'}
-			<Practice plan={lab.plan} {linkTo} />
+		{#if lab.notes.length > 0}<ReadingNotes />{/if}
+		{#if !lab.appearance.ready}
+			<!-- Nothing is said in the wrong language first. -->
+		{:else if lab.plan?.mode === 'practice'}
+			{#await import('./practice/Practice.svelte') then { default: Practice }}
+				<Practice plan={lab.plan} />
+			{/await}
 		{:else if lab.plan}
 			<Explorer plan={lab.plan} />
 		{:else if lab.problem}

@@ -29,7 +29,7 @@ export function handleTimelineKey(event: KeyboardEvent, lab: Lab) {
 	const shiftSpeed = (way: number) => () => {
 		const speeds = way > 0 ? SPEEDS : SPEEDS.toReversed();
 		const speed = speeds.find((speed) => speed !== 'auto' && (speed - timeline.rate) * way > 0);
-		if (speed) lab.adjust({ speed: String(speed) });
+		if (speed) lab.adjust({ speed });
 	};
 	const onSlider = event.target instanceof HTMLInputElement;
 	handleKey(event, {

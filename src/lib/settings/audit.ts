@@ -1,8 +1,7 @@
 import type { Board } from '../puzzle/board.ts';
 import { InputError } from '../puzzle/input-error.ts';
-import { refuseMisspelt } from './page.ts';
 import type { SettingProblem } from './problems.ts';
-import type { Written } from './query.ts';
+import { refuseMisspelt, type Written } from './query.ts';
 import { readSettings, SEARCH_SETTINGS, setting } from './schema.ts';
 import { goalFor } from './to-task.ts';
 import { heuristic } from './values.ts';

@@ -1,6 +1,5 @@
 import type { Task } from '../search/task.ts';
-import { refuseMisspelt } from './page.ts';
-import type { Written } from './query.ts';
+import { refuseMisspelt, type Written } from './query.ts';
 import { PAGE_NODES, readSettings, SEARCH_SETTINGS } from './schema.ts';
 import { toTask } from './to-task.ts';
 

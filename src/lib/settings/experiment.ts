@@ -1,20 +1,15 @@
-import {
-	formatBoard,
-	MAX_SIDE,
-	MIN_SIDE,
-	sameShape,
-	type Board,
-	type Shape
-} from '../puzzle/board.ts';
+import { MAX_SIDE, MIN_SIDE, sameShape, type Board, type Shape } from '../puzzle/board.ts';
 import { MAX_LISTED_CELLS } from '../puzzle/distances.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import { readBoardList } from '../puzzle/read/list.ts';
 import type { ShuffleProblem } from '../puzzle/shuffle.ts';
-import { planPanels, refuseMisspelt, type PanelPlan } from './page.ts';
+import { planPanels, type PanelPlan } from './page.ts';
+import { parsePanels } from './panels.ts';
 import type { SettingProblem } from './problems.ts';
-import type { Written } from './query.ts';
+import { refuseMisspelt, type Written } from './query.ts';
 import {
 	MOST_NODES,
+	readGiven,
 	readSettings,
 	SEARCH_SETTING_NAMES,
 	SEARCH_SETTINGS,
@@ -114,11 +109,11 @@ export function planExperiment(
 	if ((starts === 'depth' || starts === 'all') && goal.cells.length > MAX_LISTED_CELLS)
 		throw new InputError<ShuffleProblem>({ code: 'too-large-for-exact' });
 
-	const solvers = planPanels(
-		given.panels ?? CLASSIC_FIVE,
-		{ maxNodes: String(usualNodes(goal.cells.length)), ...given, start: formatBoard(goal) },
-		MOST_SOLVERS
-	);
+	const solvers = planPanels(parsePanels(given.panels ?? CLASSIC_FIVE, MOST_SOLVERS), {
+		maxNodes: usualNodes(goal.cells.length),
+		...readGiven(SEARCH_SETTINGS, given),
+		start: goal
+	});
 	solvers.forEach(({ spec }, panel) => {
 		const own = ['start', 'goal'].find((name) => name in spec);
 		if (own) throw new InputError<SettingProblem>({ code: 'not-for-solver', setting: own, panel });

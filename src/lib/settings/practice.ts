@@ -1,10 +1,14 @@
-import { formatBoard, type Board } from '../puzzle/board.ts';
+import { sameBoard, type Board } from '../puzzle/board.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import { shuffle } from '../puzzle/shuffle.ts';
 import { createSearch } from '../search/index.ts';
 import type { Task } from '../search/task.ts';
+import { refuseUnread, type LabSettings } from './lab.ts';
+import { PAGE_SETTINGS } from './page-settings.ts';
+import { planLab, type LabPlan } from './page.ts';
+import type { PanelSpec } from './panels.ts';
 import type { SettingProblem } from './problems.ts';
-import { readSettings, SEARCH_SETTINGS } from './schema.ts';
+import { SEARCH_SETTINGS, withDefaults } from './schema.ts';
 import { goalFor, toTask } from './to-task.ts';
 
 /**
@@ -31,11 +35,11 @@ const BY_HAND = {
 /** The start and heuristic of a seeded exercise. Links to exercises rely on this never changing. */
 export function exerciseFor(
 	{ level, seed }: { level: number; seed: number | null },
-	given: { start?: string; goal?: string }
-) {
+	given: PanelSpec
+): Pick<PanelSpec, 'start' | 'heuristic'> {
 	const { heuristic, moves, detours } = LEVELS[level - 1];
 	if (given.start !== undefined) return {};
-	const settings = readSettings(SEARCH_SETTINGS, { goal: given.goal, heuristic });
+	const settings = withDefaults(SEARCH_SETTINGS, { goal: given.goal, heuristic });
 	const shape = typeof settings.goal === 'string' ? { rows: 3, cols: 3 } : settings.goal;
 	const goal = goalFor(shape, settings.goal);
 	let best: { start: Board; misfit: number } = { start: goal, misfit: Infinity };
@@ -52,13 +56,13 @@ export function exerciseFor(
 			outside(result.length, moves) + outside(result.expanded - result.length, detours);
 		if (misfit < best.misfit) best = { start, misfit };
 	}
-	return { start: formatBoard(best.start), heuristic };
+	return { start: best.start, heuristic };
 }
 
 /** A seed whose start is not `last`. Redraws are limited, as a tiny puzzle may have no other. */
 export function anotherSeed(
 	level: number,
-	goal: string | undefined,
+	goal: PanelSpec['goal'],
 	last: Board,
 	draw: () => number
 ) {
@@ -66,13 +70,26 @@ export function anotherSeed(
 		const seed = draw();
 		if (
 			redraws === MOST_REDRAWS ||
-			exerciseFor({ level, seed }, { goal }).start !== formatBoard(last)
+			!sameBoard(exerciseFor({ level, seed }, { goal }).start as Board, last)
 		)
 			return seed;
 	}
 }
 
-export function checkPractice(task: Task) {
+/** Like `planLab`, with the exercise's start and heuristic where the settings have none. */
+export function planPractice(settings: LabSettings): LabPlan {
+	refuseUnread(settings);
+	const exercise = exerciseFor(withDefaults(PAGE_SETTINGS, settings), settings);
+	const plan = planLab({
+		algorithm: SEARCH_SETTINGS.algorithm.byDefault,
+		...exercise,
+		...settings
+	});
+	checkPractice(plan.panels[0].task);
+	return plan;
+}
+
+function checkPractice(task: Task) {
 	for (const [setting, takes] of Object.entries(BY_HAND)) {
 		const value = task[setting as keyof typeof BY_HAND];
 		const given = value === Infinity ? 'none' : String(value);

@@ -1,7 +1,7 @@
 import { isEstimate } from '../heuristics/formula.ts';
 import { HEURISTIC_NAMES, isNamed } from '../heuristics/named.ts';
 import { readFormula, type FormulaProblem } from '../heuristics/read-formula.ts';
-import { MAX_SIDE, MIN_SIDE, type Board } from '../puzzle/board.ts';
+import { formatBoard, MAX_SIDE, MIN_SIDE, type Board } from '../puzzle/board.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import { readBoard } from '../puzzle/read/index.ts';
 
@@ -12,6 +12,7 @@ export type Takes =
 	| { kind: 'positive'; or?: string }
 	| { kind: 'board'; or: readonly string[] }
 	| { kind: 'move-order' }
+	| { kind: 'text' }
 	| { kind: 'size' }
 	| { kind: 'solution' }
 	| { kind: 'depths' }
@@ -22,6 +23,8 @@ export interface Values<Value> {
 	takes: Takes;
 	/** Undefined for a value it does not take. A bad board or formula throws, since there is more to say. */
 	read(given: unknown): Value | undefined;
+	/** Needed where `String` does not give text that reads back. */
+	write?(value: Value): string;
 }
 
 export const asWord = (given: unknown) => String(given).trim().toLowerCase();
@@ -37,6 +40,12 @@ export const language = <const Word extends string>(values: readonly Word[]): Va
 	read: (given) => oneOf(values).read(asWord(given).split('-')[0])
 });
 
+/** For a text that has a reader of its own. */
+export const anyText: Values<string> = {
+	takes: { kind: 'text' },
+	read: (given) => String(given) || undefined
+};
+
 export const truth: Values<boolean> = {
 	takes: { kind: 'one-of', values: ['true', 'false'] },
 	read: (given) => (/^(true|false|)$/.test(asWord(given)) ? asWord(given) !== 'false' : undefined)
@@ -44,12 +53,12 @@ export const truth: Values<boolean> = {
 
 const IN_THOUSANDS = /^[1-9]\d{0,2}([,._\s])\d{3}(\1\d{3})*$/;
 
-function asNumber(given: unknown, whole = false): number {
+function asNumber(given: unknown, isWhole = false): number {
 	if (typeof given === 'number') return given;
 	// A comma may be a decimal mark, except in “1,500”, which could as well be thousands.
 	const text = asWord(given)
 		.normalize('NFKC')
-		.replace(IN_THOUSANDS, (grouped) => (whole ? grouped.replace(/\D/g, '') : grouped))
+		.replace(IN_THOUSANDS, (grouped) => (isWhole ? grouped.replace(/\D/g, '') : grouped))
 		.replace(/,(?!\d{3}$)/, '.');
 	return /^(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/.test(text) ? Number(text) : NaN;
 }
@@ -61,6 +70,8 @@ export const between = (min: number, max: number, whole: boolean): Values<number
 		return value >= min && value <= max && !(whole && value % 1 !== 0) ? value : undefined;
 	}
 });
+
+export const whole = between(0, Infinity, true);
 
 export const positive: Values<number> = {
 	takes: { kind: 'positive' },
@@ -74,7 +85,8 @@ export const orWord = <Meaning>(
 	meaning: Meaning
 ): Values<number | Meaning> => ({
 	takes: { ...numbers.takes, or: word } as Takes,
-	read: (given) => (asWord(given) === word || given === meaning ? meaning : numbers.read(given))
+	read: (given) => (asWord(given) === word || given === meaning ? meaning : numbers.read(given)),
+	write: (value) => (value === meaning ? word : String(value))
 });
 
 export const moveOrder: Values<string> = {
@@ -110,6 +122,7 @@ export function boardOr<const Name extends string>(names: readonly Name[]): Valu
 	const named = oneOf(names);
 	return {
 		takes: { kind: 'board', or: names },
+		write: (value) => (typeof value === 'string' ? value : formatBoard(value)),
 		read(given) {
 			if (typeof given !== 'string') return readStructure(given);
 			try {

@@ -1,7 +1,7 @@
 <script lang="ts">
 	import BoardView from '../lab/ui/BoardView.svelte';
 	import { planLab } from '../settings/page.ts';
-	import { fromQuery } from '../settings/query.ts';
+	import { labFromQuery } from '../settings/lab.ts';
 	import type { Figures } from '../study/figures.ts';
 	import Article from './Article.svelte';
 	import { getSite } from './context.ts';
@@ -20,7 +20,7 @@
 		<h2>{words.groups[group]}</h2>
 		<ul>
 			{#each entriesOf(examples) as [name, query] (name)}
-				{const settings = $derived(fromQuery(query))}
+				{const settings = $derived(labFromQuery(query))}
 				<li class="card padded">
 					<BoardView board={planLab(settings).start} size={72} label={site.text.setup.start} />
 					<div>

@@ -7,7 +7,9 @@
 	import { MediaQuery } from 'svelte/reactivity';
 	import IconButton from '../lab/ui/IconButton.svelte';
 	import Picker from '../lab/ui/Picker.svelte';
-	import { toQuery, type Written } from '../settings/query.ts';
+	import type { Looks } from '../lab/state/appearance.svelte.ts';
+	import { labQuery } from '../settings/lab.ts';
+	import type { Language } from '../settings/schema.ts';
 	import { LANGUAGE_NAMES } from '../text/site.ts';
 	import { getSite, PATHS, type PageName } from './context.ts';
 
@@ -16,7 +18,7 @@
 		language: string;
 		theme: string;
 		hydrated: boolean;
-		onview: (view: Written) => void;
+		onview: (view: Looks) => void;
 		tools?: Snippet;
 	}
 	let { page, language, theme, hydrated, onview, tools }: Props = $props();
@@ -31,7 +33,9 @@
 {#snippet links()}
 	{#each Object.keys(PATHS) as PageName[] as name (name)}
 		<a
-			href={root + PATHS[name] + toQuery({ ...view, mode: name === 'practice' ? name : undefined })}
+			href={root +
+				PATHS[name] +
+				labQuery({ ...view, mode: name === 'practice' ? name : undefined })}
 			aria-current={name === page ? 'page' : undefined}
 			onclick={() => menu.togglePopover(false)}
 		>
@@ -54,7 +58,7 @@
 			label={words.language}
 			value={language}
 			options={LANGUAGE_NAMES}
-			onpick={(lang) => onview({ lang })}
+			onpick={(lang) => onview({ lang: lang as Language })}
 		/>
 	</span>
 	<IconButton

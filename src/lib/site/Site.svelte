@@ -1,38 +1,47 @@
 <!-- The site around a page: its header, its language and theme. -->
 <script lang="ts">
 	import { onMount, type Snippet } from 'svelte';
+	import { Appearance, type Looks } from '../lab/state/appearance.svelte.ts';
 	import { setText } from '../lab/state/context.ts';
-	import { languageFor } from '../lab/state/language.ts';
 	import Theme from '../lab/ui/Theme.svelte';
-	import { toQuery, type Written } from '../settings/query.ts';
-	import { PAGE_SETTINGS } from '../settings/schema.ts';
-	import { DICTIONARIES } from '../text/index.ts';
-	import { SITE_DICTIONARIES } from '../text/site.ts';
-	import { setSite, type PageName, type Site } from './context.ts';
+	import { labQuery, patched } from '../settings/lab.ts';
+	import { setSite, type PageName } from './context.ts';
 	import Header from './Header.svelte';
+	import { preferences } from './preferences.svelte.ts';
+	import { SITE_WORDS } from './words.ts';
 
 	interface Props {
 		page: PageName;
 		root: string;
-		view: Site['view'];
-		onview: (view: Written) => void;
+		/** The language and theme in the page's address. */
+		linked: Looks;
+		onchoose: (looks: Looks) => void;
 		/** Buttons for the header. */
 		tools?: Snippet;
 		children: Snippet;
 	}
-	let { page, root, view, onview, tools, children }: Props = $props();
+	let { page, root, linked, onchoose, tools, children }: Props = $props();
 
 	// Until hydration is over, the page must look as it did when it was prerendered.
 	let hydrated = $state(false);
 	onMount(() => (hydrated = true));
-	const language = $derived(hydrated ? languageFor(view.lang) : 'en');
-	const theme = $derived(PAGE_SETTINGS.theme.read(view.theme) ?? 'auto');
-	const words = $derived(SITE_DICTIONARIES[language]);
+	const view = $derived(hydrated ? preferences.looksFor(linked) : {});
+	const appearance = new Appearance(() => (hydrated ? view : { lang: 'en' }), SITE_WORDS);
+	const { language, theme } = $derived(appearance);
+	const words = $derived(SITE_WORDS.in(language) ?? SITE_WORDS.english);
 
-	setText(() => DICTIONARIES[language]);
+	function onview(looks: Looks) {
+		preferences.choose(looks);
+		onchoose(looks);
+	}
+
+	setText(() => appearance.text);
 	setSite({
 		get text() {
-			return DICTIONARIES[language];
+			return appearance.text;
+		},
+		get language() {
+			return language;
 		},
 		get words() {
 			return words;
@@ -43,7 +52,7 @@
 		get root() {
 			return root;
 		},
-		labLink: (settings) => root + toQuery({ ...settings, ...view })
+		labLink: (settings) => root + labQuery(patched(settings, view))
 	});
 	$effect(() => void (document.documentElement.lang = language));
 </script>

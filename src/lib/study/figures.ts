@@ -2,8 +2,8 @@ import { prepareHeuristic } from '../heuristics/index.ts';
 import { finish } from '../puzzle/job.ts';
 import { createSearch } from '../search/index.ts';
 import { UNSOLVABLE } from '../search/search.ts';
+import { labFromQuery } from '../settings/lab.ts';
 import { planLab } from '../settings/page.ts';
-import { fromQuery } from '../settings/query.ts';
 
 /** What a text may quote about one panel. */
 export interface Figures {
@@ -20,7 +20,7 @@ export interface Figures {
 export function figuresOf<Name extends string>(links: Record<Name, string>) {
 	const entries = Object.entries<string>(links).map(([name, query]) => [
 		name,
-		planLab(fromQuery(query)).panels.map(({ task }): Figures => {
+		planLab(labFromQuery(query)).panels.map(({ task }): Figures => {
 			const { expanded, generated, maxFrontier, maxDepth, length } =
 				createSearch(task)?.advance() ?? UNSOLVABLE;
 			const h = finish(prepareHeuristic(task.heuristic, task.goal)).evaluate(task.start.cells);

@@ -1,7 +1,8 @@
 import { formatBoard, sameBoard, type Board } from '../puzzle/board.ts';
 import { GOAL_NAMES, namedGoal } from '../puzzle/goals.ts';
 import { addsGAndH, defaultDuplicates, type Task } from '../search/task.ts';
-import type { LabSettings, PanelPlan } from '../settings/page.ts';
+import type { LabSettings } from '../settings/lab.ts';
+import type { PanelPlan } from '../settings/page.ts';
 import { SEARCH_SETTINGS } from '../settings/schema.ts';
 import { canTake } from '../settings/to-task.ts';
 import { heuristicName } from './heuristic-name.ts';
@@ -11,6 +12,9 @@ type Convention = keyof Dictionary['options']['brief'];
 
 export const nameOfGoal = (goal: Board) =>
 	GOAL_NAMES.find((name) => sameBoard(namedGoal(name, goal), goal));
+
+/** A goal as a setting: by its name, if it has one. */
+export const shortGoal = (goal: Board) => nameOfGoal(goal) ?? goal;
 
 /** A goal as it is written in a link. */
 export const formatGoal = (goal: Board) => nameOfGoal(goal) ?? formatBoard(goal);
@@ -25,11 +29,11 @@ export function settingsFor(task: Task): LabSettings {
 		['weight', 'moveOrder', 'tieBreak', 'goalTest', 'duplicates', 'depthLimit'] as const
 	).filter((name) => task[name] !== usual[name].byDefault);
 	return {
-		start: formatBoard(task.start),
-		goal: formatGoal(task.goal),
+		start: task.start,
+		goal: shortGoal(task.goal),
 		algorithm: task.algorithm,
 		heuristic: task.heuristic ?? undefined,
-		...Object.fromEntries(unusual.map((name) => [name, String(task[name])]))
+		...Object.fromEntries(unusual.map((name) => [name, task[name]]))
 	};
 }
 

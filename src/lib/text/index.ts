@@ -1,8 +1,6 @@
-import { kebabCase, type Language } from '../settings/schema.ts';
-import { en } from './en/index.ts';
+import { kebabCase } from '../settings/schema.ts';
+import type { en } from './en/index.ts';
 import { describeProblem, type Problem } from './problem.ts';
-import { vi } from './vi/index.ts';
-import { zh } from './zh/index.ts';
 
 export type { Problem };
 
@@ -15,8 +13,6 @@ export type Translation<Original> = Original extends string
 
 /** Every word of the lab. */
 export type Dictionary = Translation<typeof en>;
-
-export const DICTIONARIES: Record<Language, Dictionary> = { en, vi, zh };
 
 export const problemIn = (text: Dictionary, problem: Problem) =>
 	describeProblem(problem, text.problems, kebabCase);

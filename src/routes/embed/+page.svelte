@@ -1,13 +1,18 @@
 <script lang="ts">
 	import Guest from '$lib/lab/Guest.svelte';
+	import { Lab } from '$lib/lab/state/lab.svelte';
+	import { boardNotes, readLab } from '$lib/settings/lab';
 	import { fromQuery, queryOf } from '$lib/settings/query';
-	import { PAGE_SETTINGS } from '$lib/settings/schema';
 	import { onMount } from 'svelte';
 
-	let settings = $state.raw<ReturnType<typeof fromQuery>>();
+	let lab = $state.raw<Lab>();
 	let height = $state(0);
-	onMount(() => (settings = fromQuery(queryOf(location))));
-	const asked = $derived(PAGE_SETTINGS.height.read(settings?.height));
+	const asked = $derived(lab?.settings.height);
+	onMount(() => {
+		const written = fromQuery(queryOf(location));
+		lab = new Lab({ guest: true, site: new URL('..', location.href).href });
+		lab.load(readLab(written), { notes: boardNotes(written) });
+	});
 
 	// Canvas listens for this message, and any other host can.
 	$effect(() => {
@@ -21,7 +26,7 @@
 	style:height={typeof asked === 'number' ? `${asked}px` : (asked ?? '100vh')}
 	bind:offsetHeight={height}
 >
-	{#if settings}<Guest {settings} />{/if}
+	{#if lab}<Guest {lab} />{/if}
 </main>
 
 <style>

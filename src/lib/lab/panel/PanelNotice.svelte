@@ -46,15 +46,15 @@
 		const heavier = algorithm === 'astar' && weight >= WEIGHT ? Math.round(weight * 2) : WEIGHT;
 		offers.push([
 			text.useWeighted(heavier),
-			{ ...fresh, algorithm: 'astar', heuristic: 'linear-conflict', weight: String(heavier) }
+			{ ...fresh, algorithm: 'astar', heuristic: 'linear-conflict', weight: heavier }
 		]);
 		return offers;
 	});
 
 	const change = (patch: PanelSpec) =>
-		lab.allowNodes(Number(patch.maxNodes ?? 0), {
+		lab.allowNodes(patch.maxNodes, {
 			...withPanelChanged(plan, index, patch),
-			step: 'end'
+			step: Infinity
 		});
 	const openOptions = () => (lab.dialog = { name: 'options', panel: index });
 </script>
@@ -88,11 +88,11 @@
 			{text.limit[result.limit](result.limit === 'time' ? maxSeconds : maxNodes)}
 		</p>
 		{#if result.limit === 'time'}
-			<button onclick={() => change({ maxSeconds: String(maxSeconds * RAISE_BY) })}>
+			<button onclick={() => change({ maxSeconds: maxSeconds * RAISE_BY })}>
 				{text.raiseTime(maxSeconds * RAISE_BY)}
 			</button>
 		{:else if result.limit === 'nodes' && moreNodes > maxNodes}
-			<button onclick={() => change({ maxNodes: String(moreNodes) })}>
+			<button onclick={() => change({ maxNodes: moreNodes })}>
 				{text.raiseNodes(moreNodes)}
 			</button>
 		{:else if lab.editable}

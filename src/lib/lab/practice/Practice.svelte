@@ -1,10 +1,9 @@
 <!-- The mode in which the student plays the algorithm. -->
 <script lang="ts">
 	import { untrack } from 'svelte';
-	import { formatBoard } from '../../puzzle/board.ts';
 	import { isSolvable } from '../../puzzle/parity.ts';
-	import type { LabPlan, LabSettings } from '../../settings/page.ts';
-	import { formatPanels } from '../../settings/panels.ts';
+	import { labQuery, type LabSettings } from '../../settings/lab.ts';
+	import type { LabPlan } from '../../settings/page.ts';
 	import { anotherSeed } from '../../settings/practice.ts';
 	import { conventionsOf, panelNames } from '../../text/conventions.ts';
 	import Unsolvable from '../setup/Unsolvable.svelte';
@@ -16,7 +15,7 @@
 	import PracticeTree from './PracticeTree.svelte';
 	import Questions from './Questions.svelte';
 
-	let { plan, linkTo }: { plan: LabPlan; linkTo?: (settings: LabSettings) => string } = $props();
+	let { plan }: { plan: LabPlan } = $props();
 	const lab = getLab();
 	const { text } = $derived(lab);
 	const { task } = $derived(plan.panels[0]);
@@ -27,14 +26,14 @@
 
 	const choose = (patch: LabSettings) => lab.edit({ ...patch, start: undefined });
 	const another = () =>
-		choose({ seed: String(anotherSeed(plan.level, lab.settings.goal, task.start, randomSeed)) });
+		choose({ seed: anotherSeed(plan.level, lab.settings.goal, task.start, randomSeed) });
 	const watch = () =>
 		lab.edit({
 			mode: undefined,
 			level: undefined,
 			seed: undefined,
-			start: formatBoard(task.start),
-			panels: formatPanels([{ ...plan.panels[0].spec, heuristic: task.heuristic ?? undefined }])
+			start: task.start,
+			panels: [{ ...plan.panels[0].spec, heuristic: task.heuristic ?? undefined }]
 		});
 </script>
 
@@ -52,14 +51,14 @@
 		<Choice
 			label={text.practice.level}
 			options={text.practice.levels.map((name, index) => [index + 1, name])}
-			bind:value={() => (seeded ? plan.level : 0), (level) => choose({ level: String(level) })}
+			bind:value={() => (seeded ? plan.level : 0), (level) => choose({ level })}
 		/>
 		<button onclick={another}>{text.practice.another}</button>
 	{/if}
-	{#if linkTo}
+	{#if !lab.guest}
 		<CopyButton
 			label={text.practice.copyLink}
-			value={linkTo({ ...lab.settings, theme: undefined, lang: undefined })}
+			value={lab.host.site + labQuery({ ...lab.settings, theme: undefined, lang: undefined })}
 		/>
 	{/if}
 </div>

@@ -1,61 +1,72 @@
 <!-- A setting that cannot be used: nothing runs until it is mended or given up. -->
 <script lang="ts">
-	import { fromPairs, MISSPELT, type Written } from '../../settings/query.ts';
-	import { kebabCase, type SettingName } from '../../settings/schema.ts';
-	import { problemIn, type Problem } from '../../text/index.ts';
+	import { readLab, writeLab } from '../../settings/lab.ts';
+	import { culpritOf, FITS_ANY_BOARD, respelt } from '../../settings/mend.ts';
+	import type { SettingProblem } from '../../settings/problems.ts';
+	import type { Written } from '../../settings/query.ts';
+	import { kebabCase } from '../../settings/schema.ts';
+	import { problemIn } from '../../text/index.ts';
 	import { getLab } from '../state/context.ts';
 
-	let { problem }: { problem: Problem } = $props();
+	let { problem }: { problem: SettingProblem } = $props();
 	const lab = getLab();
 	const text = $derived(lab.text.lab);
-	const setting = $derived(
-		('setting' in problem && problem.panel === undefined
-			? problem.setting
-			: 'panels') as SettingName
-	);
-	let value = $derived(lab.settings[setting] ?? '');
+	const written = $derived(writeLab(lab.settings));
+	const culprit = $derived(culpritOf(written, problem));
+	let typed = $derived(culprit.text);
 
-	/** Moves a misspelt setting's value to the name that was meant, or drops it. */
-	function respell(written: string, meant?: string) {
-		const given: Written = lab.settings;
-		const kept = meant ? fromPairs([[meant, given[MISSPELT + written] ?? '']]) : {};
-		lab.edit({ [MISSPELT + written]: undefined, ...kept });
+	function use(mended: Written) {
+		lab.replace(readLab(mended));
+		lab.root?.focus();
 	}
 
-	function mend(event: SubmitEvent) {
+	function onsubmit(event: SubmitEvent) {
 		event.preventDefault();
-		lab.edit({ [setting]: value });
+		use(culprit.replaced(typed));
 	}
 </script>
 
-<form class="stack card" onsubmit={mend}>
+{#snippet remedy(label: string, mended: () => Written, primary = false)}
+	<button type="button" class={{ primary }} onclick={() => use(mended())}>{label}</button>
+{/snippet}
+
+<form class="stack card" {onsubmit}>
 	<p class="error" role="alert">{problemIn(lab.text, problem)}</p>
 	{#if problem.code === 'misspelt-setting'}
 		<div class="row">
-			<button
-				type="button"
-				class="primary"
-				onclick={() => respell(problem.setting, problem.likely)}
-			>
-				{text.useLikely(problem.likely)}
-			</button>
-			<button type="button" onclick={() => respell(problem.setting)}>{text.leaveOut}</button>
+			{@render remedy(
+				text.useLikely(problem.likely),
+				() => respelt(written, problem.setting),
+				true
+			)}
+			{@render remedy(text.leaveOut, () => culprit.replaced())}
+		</div>
+	{:else if problem.code === 'unknown-setting'}
+		<div class="row">{@render remedy(text.leaveOut, () => culprit.replaced(), true)}</div>
+	{:else if problem.code === 'board-too-large'}
+		<div class="row">
+			{#each FITS_ANY_BOARD as name, index (name)}
+				{@render remedy(
+					text.useInstead(lab.text.names.heuristic[name]),
+					() => culprit.replaced(name),
+					index === 0
+				)}
+			{/each}
 		</div>
 	{:else}
 		<label class="stack">
-			<span class="help">{text.fixValue(kebabCase(setting))}</span>
-			{#if setting === 'start' || setting === 'goal'}
-				<textarea rows="4" spellcheck="false" bind:value></textarea>
+			<span class="help">{text.fixValue(kebabCase(problem.setting))}</span>
+			{#if problem.setting === 'start' || problem.setting === 'goal'}
+				<textarea rows="4" spellcheck="false" bind:value={typed}></textarea>
 			{:else}
-				<input type="text" spellcheck="false" autocapitalize="off" bind:value />
+				<input type="text" spellcheck="false" autocapitalize="off" bind:value={typed} />
 			{/if}
 		</label>
 		<div class="row">
 			<button class="primary">{text.fix}</button>
-			<button type="button" onclick={() => lab.edit({ [setting]: undefined })}>
-				{text.useDefault}
-			</button>
-		</div>{/if}
+			{@render remedy(text.useDefault, () => culprit.replaced())}
+		</div>
+	{/if}
 </form>
 
 <style>

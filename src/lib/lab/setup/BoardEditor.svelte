@@ -6,16 +6,16 @@
 	import { GOAL_NAMES } from '../../puzzle/goals.ts';
 	import { word } from '../../puzzle/input-error.ts';
 	import { slideFrom } from '../../puzzle/moves.ts';
-	import { MAX_BOARD_TEXT } from '../../puzzle/read/index.ts';
+	import { MAX_BOARD_TEXT } from '../../puzzle/read/limits.ts';
 	import type { LabPlan } from '../../settings/page.ts';
-	import { problemIn } from '../../text/index.ts';
+	import { problemIn, type Problem } from '../../text/index.ts';
 	import { getLab } from '../state/context.ts';
-	import type { OpenDialog } from '../state/lab.svelte.ts';
+	import type { OpenDialog } from '../state/dialog.ts';
 	import BoardView from '../ui/BoardView.svelte';
 	import Choice from '../ui/Choice.svelte';
+	import { openFile, takesText } from '../ui/takes-text.ts';
 	import { Draft, type Role } from './draft.svelte.ts';
 	import RandomStart from './RandomStart.svelte';
-	import { resized } from './resize.ts';
 
 	interface Props {
 		plan: LabPlan;
@@ -30,13 +30,16 @@
 
 	const draft = untrack(() => new Draft(plan.start, plan.goal));
 	let role = $state<Role>(untrack(() => offer.role ?? 'start'));
+	let how = $state.raw(lab.shuffler.how);
 	let swaps = $state(false);
 	let held = $state<number | null>(null);
-	let fileFailed = $state(false);
+	/** Why the last file or paste was turned away. */
+	let refusal = $state.raw<Problem>();
 	let fileInput: HTMLInputElement;
 
 	const reading = $derived(draft[role]);
 	const board = $derived(reading.value?.board);
+	const goal = $derived(draft.goal.value?.board ?? plan.goal);
 	const change = $derived.by(() => {
 		const { value } = draft.outcome;
 		// The default goal stays out of the link.
@@ -47,7 +50,11 @@
 			}
 		);
 	});
-	const problem = $derived(change ? lab.problemWith(change) : draft.outcome.problem);
+	const problem = $derived.by(() => {
+		const found = change ? lab.problemWith(change) : draft.outcome.problem;
+		// The lab offers another heuristic for these boards.
+		return found?.code === 'board-too-large' ? undefined : found;
+	});
 
 	$effect(() => {
 		const { text, file } = offer;
@@ -58,16 +65,11 @@
 		held = null;
 	});
 
-	async function open(file?: File) {
-		if (!file) return;
-		try {
-			// Enough to be refused as too long whatever its characters, without reading gigabytes.
-			draft.texts[role] = await file.slice(0, MAX_BOARD_TEXT * 4).text();
-			fileFailed = false;
-		} catch {
-			fileFailed = true;
-		}
-	}
+	const handlers = {
+		ontext: (text: string) => ([draft.texts[role], refusal] = [text, undefined]),
+		onproblem: (problem: Problem) => (refusal = problem)
+	};
+	const open = async (file?: File) => file && openFile(file, MAX_BOARD_TEXT, handlers);
 
 	function pick(cell: number) {
 		if (!board) return;
@@ -76,16 +78,13 @@
 		else draft.set(role, swapCells(board, held, cell));
 	}
 
-	function resize(side: 'rows' | 'cols', length: number) {
-		const shape = { ...draft.shownStart, [side]: length };
-		const { start, goalName } = resized(draft.goal.value?.board ?? plan.goal, shape, lab.shuffler);
-		draft.set('start', start);
-		draft.set('goal', goalName);
-	}
+	const resize = (side: 'rows' | 'cols', length: number) =>
+		draft.resize({ ...draft.shownStart, [side]: length }, goal, lab.shuffler);
 
 	function apply(event: Event) {
 		event.preventDefault();
 		if (!change || problem) return;
+		lab.shuffler.how = how;
 		lab.edit(change);
 		close();
 	}
@@ -107,7 +106,7 @@
 					{setup[side]}
 					<select
 						value={draft.shownStart[side]}
-						onchange={({ currentTarget }) => resize(side, Number(currentTarget.value))}
+						onchange={({ currentTarget }) => resize(side, MIN_SIDE + currentTarget.selectedIndex)}
 					>
 						{#each range(MIN_SIDE, MAX_SIDE + 1) as length (length)}<option value={length}>
 								{length}
@@ -154,7 +153,8 @@
 				autocapitalize="off"
 				aria-invalid={!board}
 				aria-describedby="{id}-reading"
-				bind:value={draft.texts[role]}
+				bind:value={() => draft.texts[role], handlers.ontext}
+				{@attach takesText(MAX_BOARD_TEXT, handlers)}
 				onfocus={({ currentTarget }) => board && currentTarget.select()}></textarea>
 			<div id="{id}-reading">
 				{#if reading.problem}
@@ -167,7 +167,7 @@
 							</mark>{/each}
 					</p>
 				{/if}
-				{#if fileFailed}<p class="error" role="alert">{setup.unreadableFile}</p>{/if}
+				{#if refusal}<p class="error" role="alert">{problemIn(text, refusal)}</p>{/if}
 			</div>
 			<p class="help">
 				{setup.typeHelp}
@@ -185,10 +185,7 @@
 	</div>
 
 	{#if role === 'start'}
-		<RandomStart
-			goal={draft.goal.value?.board ?? plan.goal}
-			ondrawn={(start) => draft.set('start', start)}
-		/>
+		<RandomStart {goal} bind:how ondrawn={(start) => draft.set('start', start)} />
 	{:else}
 		<div class="row">
 			{#each GOAL_NAMES as name (name)}

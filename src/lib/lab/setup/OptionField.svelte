@@ -5,24 +5,21 @@
 </script>
 
 <script lang="ts">
-	import { MOVE_ORDERS } from '../../puzzle/move-orders.ts';
 	import { GOAL_NAMES } from '../../puzzle/goals.ts';
-	import { DUPLICATE_RULES, GOAL_TESTS, TIE_BREAKS } from '../../search/task.ts';
-	import type { LabPlan, LabSettings } from '../../settings/page.ts';
-	import { readSettings, SEARCH_SETTINGS } from '../../settings/schema.ts';
+	import { MOVE_ORDERS } from '../../puzzle/move-orders.ts';
+	import type { LabPlan } from '../../settings/page.ts';
+	import type { PanelSpec } from '../../settings/panels.ts';
+	import { readGiven, SEARCH_SETTINGS, writeGiven } from '../../settings/schema.ts';
 	import { canTake } from '../../settings/to-task.ts';
+	import { shortGoal } from '../../text/conventions.ts';
 	import { problemIn, type Problem } from '../../text/index.ts';
 	import { attempt } from '../state/attempt.ts';
 	import { getLab } from '../state/context.ts';
-	import { formatGoal } from '../../text/conventions.ts';
 	import { withPanelChanged } from '../state/panel-edits.ts';
 
-	const CHOICES: Partial<Record<Option, readonly string[]>> = {
+	const USUAL_CHOICES: Partial<Record<Option, readonly string[]>> = {
 		goal: GOAL_NAMES,
-		moveOrder: MOVE_ORDERS,
-		tieBreak: TIE_BREAKS,
-		goalTest: GOAL_TESTS,
-		duplicates: DUPLICATE_RULES
+		moveOrder: MOVE_ORDERS
 	};
 
 	let { plan, panel, option }: { plan: LabPlan; panel: number | null; option: Option } = $props();
@@ -31,23 +28,26 @@
 	const id = $props.id();
 	let problem = $state.raw<Problem>();
 
+	const { takes } = $derived(SEARCH_SETTINGS[option]);
 	const own = $derived(panel === null ? undefined : plan.panels[panel]);
-	const given = $derived((own ? own.spec[option] : lab.settings[option]) ?? '');
+	const given = $derived(writeGiven(SEARCH_SETTINGS, own?.spec ?? lab.settings)[option] ?? '');
 	const usable = (value?: string) => !own || canTake(own.task.algorithm, option, value);
 	const overriders = $derived(
 		own ? [] : lab.names.filter((_, index) => option in plan.panels[index].spec)
 	);
 
 	/** What holds when this field is left empty. */
+	const inherited = $derived(option === 'goal' ? shortGoal(plan.goal) : plan.shared[option]);
 	const fallback = $derived.by(() => {
-		const value = option === 'goal' ? formatGoal(plan.goal) : plan.shared[option];
-		if (value === Infinity) return text.none;
-		if (value === null) return text.byAlgorithm;
-		return typeof value === 'number' ? lab.text.exactly(value) : value;
+		if (inherited === Infinity) return text.none;
+		if (inherited === null) return text.byAlgorithm;
+		if (typeof inherited === 'number') return lab.text.exactly(inherited);
+		return writeGiven(SEARCH_SETTINGS, { [option]: inherited })[option] ?? '';
 	});
-	const selected = $derived(own || option === 'duplicates' ? given : fallback);
+	const mayBeEmpty = $derived(own !== undefined || SEARCH_SETTINGS[option].byDefault === null);
+	const selected = $derived(mayBeEmpty ? given : fallback);
 	const choices = $derived.by(() => {
-		const known = CHOICES[option];
+		const known = takes.kind === 'one-of' ? takes.values : USUAL_CHOICES[option];
 		return known && [...new Set([...known, selected || known[0]])];
 	});
 	const describe = (value: string) => {
@@ -56,13 +56,13 @@
 	};
 
 	function onchange({ currentTarget }: { currentTarget: HTMLInputElement | HTMLSelectElement }) {
-		const value: LabSettings = { [option]: currentTarget.value.trim() || undefined };
+		const read = attempt(() =>
+			readGiven(SEARCH_SETTINGS, { [option]: currentTarget.value.trim() || null })
+		);
+		const value: PanelSpec = { [option]: read.value?.[option] };
 		const change = panel === null ? value : withPanelChanged(plan, panel, value);
-		// Checked alone first, so that a stray “:” or “;” is not taken for the panels' punctuation.
-		problem =
-			attempt(() => readSettings(SEARCH_SETTINGS, value)).problem ?? lab.problemWith(change);
-		if (problem) return;
-		lab.allowNodes(Number(value.maxNodes ?? 0), change);
+		problem = read.problem ?? lab.problemWith(change);
+		if (!problem) lab.allowNodes(value.maxNodes, change);
 	}
 </script>
 
@@ -70,10 +70,8 @@
 	<label for={id}>{text.fields[option].label}</label>
 	{#if choices}
 		<select {id} value={selected} disabled={!usable()} aria-describedby="{id}-help" {onchange}>
-			{#if own}
-				<option value="">{text.inherit(fallback)}</option>
-			{:else if option === 'duplicates'}
-				<option value="">{text.byAlgorithm}</option>
+			{#if mayBeEmpty}
+				<option value="">{own ? text.inherit(fallback) : text.byAlgorithm}</option>
 			{/if}
 			{#each choices as choice (choice)}
 				<option value={choice} disabled={!usable(choice)}>{describe(choice)}</option>
@@ -83,7 +81,7 @@
 		<input
 			{id}
 			type="text"
-			inputmode={option === 'heuristic' ? 'text' : 'decimal'}
+			inputmode={takes.kind === 'heuristic' ? 'text' : 'decimal'}
 			spellcheck="false"
 			autocapitalize="off"
 			name={option}

@@ -1,24 +1,43 @@
 <script lang="ts">
 	import Shuffle from '@lucide/svelte/icons/shuffle';
+	import { untrack } from 'svelte';
 	import type { Board } from '../../puzzle/board.ts';
 	import { SHUFFLE_METHODS } from '../../puzzle/shuffle.ts';
+	import { readGiven, SHUFFLE_SETTINGS } from '../../settings/schema.ts';
+	import { attempt } from '../state/attempt.ts';
 	import { getLab } from '../state/context.ts';
 	import { describeFailure, failureOf } from '../state/failure.ts';
+	import { completed, type Drawing } from '../state/shuffler.svelte.ts';
 
-	let { goal, ondrawn }: { goal: Board; ondrawn: (start: Board) => void } = $props();
+	let {
+		goal,
+		how = $bindable(),
+		ondrawn
+	}: { goal: Board; how: Drawing; ondrawn: (start: Board) => void } = $props();
 	const lab = getLab();
-	const { shuffler } = lab;
 	const { setup } = $derived(lab.text);
-	const method = $derived(shuffler.methodFor(goal));
+	const { method, moves: usualMoves } = $derived(completed({ method: how.method }, goal));
+	const typed = $state({ moves: String(untrack(() => how.moves) ?? ''), seed: '' });
 	let outcome = $state.raw<{ seed?: number; error?: string }>({});
+
+	const read = (text: Partial<typeof typed>) =>
+		readGiven(SHUFFLE_SETTINGS, {
+			moves: text.moves?.trim() || null,
+			seed: text.seed?.trim() || null
+		});
+
+	function typeMoves(moves: string) {
+		typed.moves = moves;
+		how = { ...how, moves: attempt(() => read({ moves })).value?.moves };
+	}
 
 	async function draw() {
 		try {
-			const { board, seed } = await shuffler.draw(goal, shuffler.seed);
+			const asked = read(method === 'uniform' ? { seed: typed.seed } : typed);
+			const { board, seed } = await lab.shuffler.draw(goal, { method, ...asked });
 			outcome = { seed };
 			ondrawn(board);
 		} catch (error) {
-			shuffler.close();
 			outcome = { error: describeFailure(failureOf(error), lab.text) };
 		}
 	}
@@ -34,7 +53,7 @@
 <div class="row fields">
 	<label>
 		<span class="help">{setup.random}</span>
-		<select bind:value={() => method, (chosen) => (shuffler.chosenMethod = chosen)}>
+		<select bind:value={() => method, (chosen) => (how = { ...how, method: chosen })}>
 			{#each SHUFFLE_METHODS as option (option)}<option value={option}>
 					{setup.methods[option]}
 				</option>{/each}
@@ -46,8 +65,8 @@
 			<input
 				type="text"
 				inputmode="numeric"
-				placeholder={shuffler.defaultMovesFor(goal)}
-				bind:value={shuffler.moves}
+				placeholder={String(usualMoves)}
+				bind:value={() => typed.moves, typeMoves}
 				{onkeydown}
 			/>
 		</label>
@@ -58,7 +77,7 @@
 			type="text"
 			inputmode="numeric"
 			placeholder={setup.anySeed}
-			bind:value={shuffler.seed}
+			bind:value={typed.seed}
 			{onkeydown}
 		/>
 	</label>

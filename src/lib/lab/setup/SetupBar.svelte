@@ -4,11 +4,11 @@
 	import Plus from '@lucide/svelte/icons/plus';
 	import Shuffle from '@lucide/svelte/icons/shuffle';
 	import Sliders from '@lucide/svelte/icons/sliders-horizontal';
-	import { formatBoard, type Board } from '../../puzzle/board.ts';
-	import { GOAL_NAMES } from '../../puzzle/goals.ts';
+	import type { Board } from '../../puzzle/board.ts';
+	import { GOAL_NAMES, type GoalName } from '../../puzzle/goals.ts';
 	import { slideFrom } from '../../puzzle/moves.ts';
 	import type { LabPlan } from '../../settings/page.ts';
-	import { MAX_PANELS } from '../../settings/schema.ts';
+	import { MAX_PANELS } from '../../settings/page-settings.ts';
 	import { getLab } from '../state/context.ts';
 	import { nameOfGoal } from '../../text/conventions.ts';
 	import { withPanelAdded } from '../state/panel-edits.ts';
@@ -34,7 +34,7 @@
 	const goalName = $derived(nameOfGoal(plan.goal));
 
 	const openEditor = (role: 'start' | 'goal' = 'start') => (lab.dialog = { name: 'boards', role });
-	const setStart = (start: Board | null) => start && lab.edit({ start: formatBoard(start) });
+	const setStart = (start: Board | null) => start && lab.edit({ start });
 
 	async function shuffle() {
 		const drawn = await lab.shuffler.draw(plan.goal).catch(() => null);
@@ -46,7 +46,7 @@
 		if (choice === OTHER) return openEditor();
 		const [rows, cols] = choice.split('×').map(Number);
 		const { start, goalName } = resized(plan.goal, { rows, cols }, lab.shuffler);
-		lab.edit({ start: formatBoard(start), goal: lab.settings.goal && goalName });
+		lab.edit({ start, goal: lab.settings.goal && goalName });
 	}
 
 	function addPanel() {
@@ -123,7 +123,8 @@
 						...(!goalName && { custom: setup.custom }),
 						[OTHER]: setup.otherSize
 					}}
-					onpick={(goal) => (goal === OTHER ? openEditor('goal') : lab.edit({ goal }))}
+					onpick={(goal) =>
+						goal === OTHER ? openEditor('goal') : lab.edit({ goal: goal as GoalName })}
 				/>
 			{/if}
 		</span>

@@ -1,9 +1,10 @@
 <!-- Why a start cannot reach its goal, and the two likely remedies. -->
 <script lang="ts">
-	import { blankOf, formatBoard, rowOf } from '../../puzzle/board.ts';
+	import { blankOf, rowOf } from '../../puzzle/board.ts';
 	import { GOAL_NAMES, namedGoal } from '../../puzzle/goals.ts';
 	import { fixingSwap, inversions, isSolvable, parity } from '../../puzzle/parity.ts';
 	import type { LabPlan } from '../../settings/page.ts';
+	import type { PanelSpec } from '../../settings/panels.ts';
 	import { getLab } from '../state/context.ts';
 	import { withPanelChanged } from '../state/panel-edits.ts';
 	import BoardView from '../ui/BoardView.svelte';
@@ -22,10 +23,11 @@
 	);
 	const swap = $derived(fixingSwap(start, goal));
 
-	function fix(setting: 'start' | 'goal', value: string) {
-		const change = { [setting]: value };
-		lab.edit(setting in spec ? withPanelChanged(plan, panel, change) : change);
-		onfixed?.();
+	function fix(change: Pick<PanelSpec, 'start' | 'goal'>) {
+		const isOwn = Object.keys(change).some((name) => name in spec);
+		lab.edit(isOwn ? withPanelChanged(plan, panel, change) : change);
+		if (onfixed) onfixed();
+		else lab.root?.focus();
 	}
 </script>
 
@@ -57,13 +59,13 @@
 		<div class="stack remedies">
 			<p>{reachable.length > 0 ? text.reaches : text.reachesNone}</p>
 			{#each reachable as name (name)}
-				<button onclick={() => fix('goal', name)}>
+				<button onclick={() => fix({ goal: name })}>
 					<BoardView board={namedGoal(name, start)} size={66} label={lab.text.setup.goal} />
 					{text.useGoal(lab.text.names.goal[name])}
 				</button>
 			{/each}
 			<p>{text.orSwap}</p>
-			<button onclick={() => fix('start', formatBoard(swap.board))}>
+			<button onclick={() => fix({ start: swap.board })}>
 				<BoardView board={swap.board} size={66} label={lab.text.setup.start} />
 				{text.swap(...swap.tiles)}
 			</button>

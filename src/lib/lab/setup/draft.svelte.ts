@@ -1,11 +1,14 @@
-import { formatBoard, type Board } from '../../puzzle/board.ts';
+import type { Board, Shape } from '../../puzzle/board.ts';
 import { isSolvable } from '../../puzzle/parity.ts';
 import { readBoard, type BoardProblem, type ReadingNote } from '../../puzzle/read/index.ts';
 import { GOAL_NAMES, type GoalName } from '../../puzzle/goals.ts';
 import { goalFor } from '../../settings/to-task.ts';
 import { oneOf } from '../../settings/values.ts';
 import { attempt, type Attempt } from '../state/attempt.ts';
-import { formatGoal, nameOfGoal } from '../../text/conventions.ts';
+import { nameOfGoal, shortGoal } from '../../text/conventions.ts';
+import { shapeOf } from '../../text/notation.ts';
+import type { Shuffler } from '../state/shuffler.svelte.ts';
+import { resized } from './resize.ts';
 
 export type Role = 'start' | 'goal';
 type Reading = Attempt<{ board: Board; notes: ReadingNote[] }>;
@@ -23,6 +26,8 @@ export class Draft {
 	texts = $state({ start: '', goal: '' });
 	/** The start as it last made sense: it gives a named goal its size, and the preview a board. */
 	private lastStart: Board;
+	/** What was typed for each size that has been left, for a return to it. */
+	private readonly left: Partial<Record<string, Draft['texts']>> = {};
 
 	constructor(start: Board, goal: Board) {
 		this.lastStart = start;
@@ -45,19 +50,26 @@ export class Draft {
 
 	/** The two boards as settings, or why they cannot be used yet. */
 	readonly outcome = $derived.by(
-		(): Attempt<{ start: string; goal: string; solvable: boolean }> => {
+		(): Attempt<{ start: Board; goal: Board | GoalName; solvable: boolean }> => {
 			const { start, goal } = this;
 			if (start.problem || goal.problem) {
 				const cause = (start.problem ?? goal.problem) as BoardProblem;
 				return { problem: { code: 'bad-board', setting: start.problem ? 'start' : 'goal', cause } };
 			}
 			return attempt(() => ({
-				start: formatBoard(start.value.board),
-				goal: formatGoal(goalFor(start.value.board, goal.value.board)),
+				start: start.value.board,
+				goal: shortGoal(goalFor(start.value.board, goal.value.board)),
 				solvable: isSolvable(start.value.board, goal.value.board)
 			}));
 		}
 	);
+
+	resize(shape: Shape, goal: Board, shuffler: Shuffler) {
+		this.left[shapeOf(this.shownStart)] = { ...this.texts };
+		const { start, goalName } = resized(goal, shape, shuffler);
+		this.texts = this.left[shapeOf(shape)] ?? { start: asRows(start), goal: goalName };
+		this.lastStart = start;
+	}
 
 	set(role: Role, board: Board | GoalName) {
 		this.texts[role] = typeof board === 'string' ? board : asRows(board);

@@ -7,7 +7,8 @@ export function offerBoard(lab: Lab, event: Event, data: DataTransfer | null) {
 	// A field takes text by itself; a dropped file must not make the browser leave the page.
 	const inField =
 		event.target instanceof Element && event.target.matches('input[type=text], textarea');
-	if (!lab.editable || lab.runs.length === 0 || (text ? inField : !file)) return;
+	if (!lab.editable || lab.runs.length === 0 || event.defaultPrevented || (text ? inField : !file))
+		return;
 	event.preventDefault();
 	// A spreadsheet puts a picture of its cells on the clipboard beside their text.
 	lab.dialog = text ? { name: 'boards', text } : { name: 'boards', file };

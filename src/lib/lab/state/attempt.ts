@@ -1,15 +1,7 @@
-import { InputError } from '../../puzzle/input-error.ts';
+import * as coded from '../../puzzle/attempt.ts';
 import type { Problem } from '../../text/index.ts';
 
-export type Attempt<Value> =
-	{ value: Value; problem?: never } | { value?: never; problem: Problem };
+export type Attempt<Value> = coded.Attempt<Value, Problem>;
 
-/** Turns bad input into a value that a component can show. */
-export function attempt<Value>(read: () => Value): Attempt<Value> {
-	try {
-		return { value: read() };
-	} catch (error) {
-		if (error instanceof InputError) return { problem: error.problem };
-		throw error;
-	}
-}
+/** Turns bad input into a problem that the dictionaries can word. */
+export const attempt = coded.attempt as <Value>(read: () => Value) => Attempt<Value>;

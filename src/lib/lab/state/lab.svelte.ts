@@ -1,79 +1,83 @@
-import { prefersReducedMotion } from 'svelte/motion';
 import { MediaQuery } from 'svelte/reactivity';
-import { planLab, type LabPlan, type LabSettings } from '../../settings/page.ts';
-import { merged, toQuery } from '../../settings/query.ts';
-import { nodesOnPage, PAGE_SETTINGS } from '../../settings/schema.ts';
-import { DICTIONARIES, type Problem } from '../../text/index.ts';
+import type { ReadingNote } from '../../puzzle/read/index.ts';
+import { labQuery, patched, type LabSettings } from '../../settings/lab.ts';
+import type { LabPlan } from '../../settings/page.ts';
+import type { SettingProblem } from '../../settings/problems.ts';
+import { nodesOnPage } from '../../settings/schema.ts';
+import { panelNames } from '../../text/conventions.ts';
 import { sharedDepths } from '../../tree/depth-axis.ts';
 import { Scheduler } from '../../tree/scheduler.ts';
-import { attempt } from './attempt.ts';
-import { panelNames } from '../../text/conventions.ts';
+import { Appearance, type Looks } from './appearance.svelte.ts';
+import type { OpenDialog } from './dialog.ts';
 import { gridFor, NARROW } from './grid.ts';
 import { Inspection } from './inspection.svelte.ts';
-import { languageFor } from './language.ts';
+import { LabMap } from './map.svelte.ts';
+import { fetchPractice, planned } from './planned.ts';
 import type { Run } from './run.svelte.ts';
 import { Searches } from './searches.svelte.ts';
 import { Shuffler } from './shuffler.svelte.ts';
 import { Timeline } from './timeline.svelte.ts';
 import { verdictOf } from './verdict.ts';
 
-/** `edit` is worth a place in the browser's history; `view` (the step, the speed) is not. */
-export type ChangeKind = 'edit' | 'view';
-export type ChangeListener = (settings: LabSettings, kind: ChangeKind) => void;
-
 /** Where a lab stands. */
 export interface LabHost {
 	/** A guest on someone else's page waits to be played, and leaves scrolling and keys to that page. */
-	readonly guest: boolean;
-	/** Whether it is out of sight. */
-	readonly resting: boolean;
-	readonly pageLanguage?: string;
+	guest?: boolean;
+	/** The language and theme of the page around the lab, for want of its own. */
+	around?: () => Looks;
+	/** The address of the site, where the whole lab can be opened. */
+	site?: string;
 	/** Nodes that the searches are to expand first. */
-	readonly script?: readonly number[];
-	changed: ChangeListener;
+	script?: readonly number[];
+	/** The visitor made a change that is worth a place in the browser's history. */
+	edited?: () => void;
 }
 
-export type OpenDialog =
-	| { name: 'share' }
-	| { name: 'boards'; role?: 'start' | 'goal'; text?: string; file?: File }
-	| { name: 'options'; panel: number | null; formula?: boolean }
-	| { name: 'unsolvable' | 'solution'; panel: number };
-
-/** All the state of one lab. The settings are the source; everything else follows from them. */
+/** The one owner of a lab's settings. Its searches and its timeline follow from them. */
 export class Lab {
 	settings = $state.raw<LabSettings>({});
 	plan = $state.raw<LabPlan | null>(null);
-	problem = $state.raw<Problem | null>(null);
+	problem = $state.raw<SettingProblem | null>(null);
+	/** What the door had to say about the boards that it read. */
+	notes = $state.raw<ReadingNote[]>([]);
 	dialog = $state.raw<OpenDialog | null>(null);
 	/** In pixels; 0 until it is measured. */
 	width = $state(0);
 	/** What a screen reader is to say next. */
 	announcement = $state('');
+	/** Nothing is searched before the lab is first shown. */
+	started = $state(false);
+	/** Whether it is out of sight. */
+	resting = $state(false);
 	/** A link gets more than the usual number of nodes only after a click. */
 	private nodesGranted = $state(0);
+	private readonly prefersStillness = new MediaQuery('prefers-reduced-motion: reduce');
 
+	readonly appearance = new Appearance(() => {
+		const around = this.host.around?.();
+		return {
+			lang: this.settings.lang ?? around?.lang,
+			theme: this.settings.theme ?? around?.theme
+		};
+	});
 	readonly scheduler = new Scheduler();
 	readonly searches = new Searches();
 	readonly timeline = new Timeline(this);
 	readonly inspection = new Inspection(this);
+	readonly map = new LabMap(this);
 	readonly shuffler = new Shuffler();
-	private readonly prefersDark = new MediaQuery('prefers-color-scheme: dark');
 	/** Takes the focus from a control that goes away. */
 	root = $state.raw<HTMLElement>();
-	private loaded = false;
 
-	// These two hold even while another setting is bad.
-	readonly language = $derived.by(() => languageFor(this.settings.lang, this.host.pageLanguage));
-	readonly theme = $derived(PAGE_SETTINGS.theme.read(this.settings.theme) ?? 'auto');
-	readonly text = $derived(DICTIONARIES[this.language]);
-	readonly dark = $derived(
-		this.theme === 'auto' ? this.prefersDark.current : this.theme === 'dark'
-	);
+	readonly language = $derived(this.appearance.language);
+	readonly text = $derived(this.appearance.text);
+	readonly theme = $derived(this.appearance.theme);
+	readonly dark = $derived(this.appearance.dark);
 	readonly narrow = $derived(this.width > 0 && this.width < NARROW);
 	readonly grid = $derived(
 		gridFor(this.runs.length || 1, this.width, this.inspection.open && !this.narrow)
 	);
-	readonly controls = $derived(this.plan?.controls ?? (this.guest ? 'playback' : 'full'));
+	readonly controls = $derived(this.settings.controls ?? (this.guest ? 'playback' : 'full'));
 	readonly editable = $derived(this.controls === 'full');
 	readonly nodesAllowed = $derived(
 		Math.max(this.nodesGranted, nodesOnPage(this.plan?.start.cells.length ?? 0))
@@ -100,15 +104,16 @@ export class Lab {
 		sharedDepths(this.runs.map((run) => run.trace.steps.depth[this.drawnStep(run)] ?? 0))
 	);
 
-	constructor(private readonly host: LabHost) {}
+	constructor(
+		readonly host: LabHost = {},
+		settings: LabSettings = {}
+	) {
+		this.settings = settings;
+	}
 
 	get guest() {
-		return this.host.guest;
+		return this.host.guest ?? false;
 	}
-	get resting() {
-		return this.host.resting;
-	}
-
 	get runs() {
 		return this.searches.runs;
 	}
@@ -119,7 +124,12 @@ export class Lab {
 		return this.plan?.loop ?? false;
 	}
 	get animates() {
-		return !prefersReducedMotion.current;
+		return !this.prefersStillness.current;
+	}
+
+	/** The settings that open the lab as it is now. */
+	get link(): LabSettings {
+		return this.settings;
 	}
 
 	/** The step that a run's tree shows: it stops at the run's end, or at the end of its record. */
@@ -127,43 +137,56 @@ export class Lab {
 		return Math.min(this.timeline.step, run.lastStep);
 	}
 
-	/** Takes settings from outside: a link, the Back button, an attribute. */
-	load(settings: LabSettings) {
-		if (this.loaded && toQuery(settings) === toQuery(this.settings)) return;
-		const { step, autoplay } = this.settings;
-		const moved = !this.loaded || settings.step !== step || settings.autoplay !== autoplay;
-		this.loaded = true;
-		if (this.adopt(merged(settings, {})) || moved) this.openTimeline();
+	start() {
+		this.started = true;
+		this.adopt(this.settings, true);
+	}
+
+	rest(resting: boolean) {
+		this.resting = resting;
+		this.searches.rest.set(resting);
+		this.timeline.rest(resting);
+	}
+
+	/** Takes settings from outside: a link, the Back button, an attribute, a moment of a tour. */
+	load(settings: LabSettings, { keepPlace = false, notes = [] as ReadingNote[] } = {}) {
+		[this.dialog, this.notes] = [null, notes];
+		this.adopt(settings, !keepPlace);
 	}
 
 	/** What the visitor's change would be refused for, if anything. */
-	problemWith(patch: LabSettings): Problem | undefined {
-		return attempt(() => planLab(merged(this.settings, patch))).problem;
+	problemWith(patch: LabSettings): SettingProblem | undefined {
+		return planned(patched(this.settings, patch)).problem;
 	}
 
 	/** A new board plays from the start; other changes keep the step at which the lab is paused. */
 	edit(patch: LabSettings) {
-		if ('start' in patch || 'goal' in patch) patch = { ...patch, step: undefined };
-		const settings = merged(this.settings, patch);
-		if (toQuery(settings) === toQuery(this.settings)) return;
-		if (this.adopt(settings)) this.openTimeline();
-		this.host.changed(settings, 'edit');
+		const settings = patched(this.settings, patch);
+		const { value: plan } = planned(settings);
+		const boards = (plan?: LabPlan | null) => labQuery({ start: plan?.start, goal: plan?.goal });
+		const samePuzzle = boards(plan) === boards(this.plan);
+		if (!samePuzzle) this.notes = [];
+		this.replace(samePuzzle || 'step' in patch ? settings : patched(settings, { step: undefined }));
 	}
 
-	/** Changes a setting that no search depends on. */
-	adjust(patch: Pick<LabSettings, 'speed'>) {
-		this.adopt(merged(this.settings, patch));
-		this.host.changed(this.settings, 'view');
+	/** The visitor's change, as the whole of the new settings. */
+	replace(settings: LabSettings) {
+		if (labQuery(settings) === labQuery(this.settings)) return;
+		this.adopt(settings);
+		this.host.edited?.();
+	}
+
+	/** Changes what is not worth a place in the history, such as the speed or the theme. */
+	adjust(patch: LabSettings) {
+		this.adopt(patched(this.settings, patch));
 	}
 
 	rested(step: number | null) {
-		const written = step === Infinity ? 'end' : step?.toString();
 		// A link to a paused step should open paused, whatever the link that led here said.
-		this.settings = merged(this.settings, {
-			step: written,
-			...(written && { autoplay: undefined })
-		});
-		this.host.changed(this.settings, 'view');
+		this.settings = patched(
+			this.settings,
+			step === null ? { step: undefined } : { step, autoplay: undefined }
+		);
 	}
 
 	/** Jumps to the focused panel's next f layer or iteration, or after the last to its end. */
@@ -181,24 +204,28 @@ export class Lab {
 	}
 
 	/** Grants the visitor's own wish for more nodes, along with the change that asks for them. */
-	allowNodes(count: number, patch: LabSettings = {}) {
+	allowNodes(count = 0, patch: LabSettings = {}) {
 		this.nodesGranted = Math.max(this.nodesGranted, count);
 		this.edit(patch);
 		this.adopt(this.settings);
 	}
 
 	close() {
+		this.started = false;
 		this.timeline.stop();
 		this.searches.run([]);
-		this.shuffler.close();
+		this.map.close();
 		this.scheduler.close();
 	}
 
-	/** Says whether any search has changed. */
-	private adopt(settings: LabSettings): boolean {
-		const { value: plan = null, problem = null } = attempt(() => planLab(settings));
-		[this.settings, this.plan, this.problem] = [settings, plan, problem];
-		const searched = plan?.mode === 'explore' ? plan.panels : [];
+	/** The timeline starts over if any search has changed, or with `reopen`. */
+	private adopt(settings: LabSettings, reopen = false) {
+		this.settings = settings;
+		if (!this.started) return;
+		const { value: plan = null, problem = null } = planned(settings);
+		[this.plan, this.problem] = [plan, problem];
+		if (!plan && !problem) void fetchPractice().then(() => this.adopt(this.settings));
+		const searched = plan && plan.mode !== 'practice' ? plan.panels : [];
 		const changed = this.searches.run(
 			searched.map(({ task }) => ({
 				...task,
@@ -207,13 +234,14 @@ export class Lab {
 			}))
 		);
 		if (changed && (this.dialog?.name === 'solution' || !plan)) this.dialog = null;
-		return changed;
+		if (changed || reopen) this.openTimeline();
 	}
 
 	private openTimeline() {
-		const { step = null, autoplay = null } = this.plan ?? {};
+		if (this.runs.length === 0) return this.timeline.stop();
+		const { step, autoplay } = this.settings;
 		// Someone who asked for less motion gets the finished trees, and can still press Play.
-		if (step === null && autoplay === null && !this.guest)
+		if (step === undefined && autoplay === undefined && !this.guest)
 			this.timeline.open(this.animates ? 0 : Infinity, this.animates);
 		else if (autoplay && !this.animates) this.timeline.open(step ?? Infinity, false);
 		else this.timeline.open(step ?? 0, autoplay ?? false);

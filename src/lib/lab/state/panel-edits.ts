@@ -1,8 +1,9 @@
-import type { LabPlan, LabSettings } from '../../settings/page.ts';
-import { formatPanels, type PanelSpec } from '../../settings/panels.ts';
+import type { LabSettings } from '../../settings/lab.ts';
+import type { LabPlan } from '../../settings/page.ts';
+import type { PanelSpec } from '../../settings/panels.ts';
+import { merged } from '../../settings/query.ts';
 import type { SearchSetting } from '../../settings/schema.ts';
 import { canTake } from '../../settings/to-task.ts';
-import type { Algorithm } from '../../search/task.ts';
 
 const SUGGESTIONS: PanelSpec[] = [
 	{ algorithm: 'astar', heuristic: 'manhattan' },
@@ -12,24 +13,21 @@ const SUGGESTIONS: PanelSpec[] = [
 ];
 
 const specsOf = ({ panels }: LabPlan): PanelSpec[] =>
-	panels.map(({ spec, task }) => ({
-		...spec,
-		algorithm: task.algorithm,
-		heuristic: task.heuristic ?? undefined
-	}));
+	panels.map(({ spec, task }) =>
+		merged(spec, { algorithm: task.algorithm, heuristic: task.heuristic ?? undefined })
+	);
 
 /** Each panel now names its algorithm and heuristic, so the shared ones have no more to say. */
-const asPatch = (specs: PanelSpec[]): LabSettings => ({
-	panels: formatPanels(specs),
+const asPatch = (panels: PanelSpec[]): LabSettings => ({
+	panels,
 	algorithm: undefined,
 	heuristic: undefined
 });
 
 /** A new algorithm sheds the settings that it cannot take. */
 export function changedSpec(spec: PanelSpec, patch: PanelSpec): PanelSpec {
-	const changed = Object.entries({ ...spec, ...patch }).filter(
-		([name, value]) =>
-			!patch.algorithm || canTake(patch.algorithm as Algorithm, name as SearchSetting, value)
+	const changed = Object.entries(merged(spec, patch)).filter(
+		([name, value]) => !patch.algorithm || canTake(patch.algorithm, name as SearchSetting, value)
 	);
 	return Object.fromEntries(changed);
 }

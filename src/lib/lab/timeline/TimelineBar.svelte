@@ -55,7 +55,7 @@
 	<select
 		aria-label={text.speed}
 		value={String(lab.speed)}
-		onchange={({ currentTarget }) => lab.adjust({ speed: currentTarget.value })}
+		onchange={({ currentTarget }) => lab.adjust({ speed: speeds[currentTarget.selectedIndex] })}
 	>
 		{#each speeds as speed (speed)}
 			<option value={String(speed)}>{nameOf(speed)}</option>

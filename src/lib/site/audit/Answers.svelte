@@ -1,8 +1,8 @@
 <script lang="ts">
 	import type { planAudit } from '../../settings/audit.ts';
-	import { formatPanels } from '../../settings/panels.ts';
+	import type { LabSettings } from '../../settings/lab.ts';
 	import type { Audit, Misled } from '../../study/audit.ts';
-	import { formatGoal } from '../../text/conventions.ts';
+	import { shortGoal } from '../../text/conventions.ts';
 	import { heuristicName } from '../../text/heuristic-name.ts';
 	import { getSite } from '../context.ts';
 	import BoardLink from '../ui/BoardLink.svelte';
@@ -27,12 +27,10 @@
 				? 'dominated'
 				: 'neither'
 	);
-	const beside = (other: string) => ({
-		goal: formatGoal(plan.goal),
-		panels: formatPanels(
-			[plan.heuristic, other].map((heuristic) => ({ algorithm: 'astar', heuristic }))
-		),
-		step: 'end'
+	const beside = (other: string): LabSettings => ({
+		goal: shortGoal(plan.goal),
+		panels: [plan.heuristic, other].map((heuristic) => ({ algorithm: 'astar', heuristic })),
+		step: Infinity
 	});
 </script>
 

@@ -64,7 +64,7 @@
 		{#each found as match, index (index)}
 			<li>
 				<a
-					href={site.labLink({ ...settingsFor(match.task), step: 'end' })}
+					href={site.labLink({ ...settingsFor(match.task), step: Infinity })}
 					title={site.words.openInLab}
 				>
 					{describe(match)}

@@ -4,7 +4,7 @@
 	import { word } from '../../puzzle/input-error.ts';
 	import { NO_NODE } from '../../search/recorder.ts';
 	import type { Task } from '../../search/task.ts';
-	import type { LabSettings } from '../../settings/page.ts';
+	import { Lab } from '../../lab/state/lab.svelte.ts';
 	import type { OrderCheck } from '../../study/check/order.ts';
 	import { settingsFor } from '../../text/conventions.ts';
 	import { getSite } from '../context.ts';
@@ -14,14 +14,17 @@
 	const site = getSite();
 	const words = $derived(site.words.check.order);
 	const { fault, script, passesWith } = $derived(check);
-	let guest = $state<Guest>();
-	let settings: LabSettings = $derived({ ...settingsFor(task), step: String(script.length) });
+	const lab = $derived(
+		new Lab(
+			{ guest: true, around: () => site.view, script },
+			{ ...settingsFor(task), step: script.length }
+		)
+	);
 
 	// Once the tree has got as far as the fault, the node at fault is shown beside OPEN.
-	const lab = $derived(guest?.lab());
-	const run = $derived(lab?.runs.find((run) => run.lastStep >= script.length));
+	const run = $derived(lab.runs.find((run) => run.lastStep >= script.length));
 	$effect(() => {
-		if (!lab || !run || !fault) return;
+		if (!run || !fault) return;
 		untrack(() => {
 			Object.assign(lab.inspection.sections, { step: false, lists: true });
 			lab.inspection.open = !lab.narrow;
@@ -46,12 +49,7 @@
 {/if}
 <h3 class="help">{words.tree}</h3>
 <div class="frame">
-	<Guest
-		bind:this={guest}
-		settings={{ ...settings, ...site.view }}
-		{script}
-		onchange={(changed) => (settings = changed)}
-	/>
+	<Guest {lab} />
 </div>
 
 <style>

@@ -2,7 +2,8 @@
 	import { word } from '../../puzzle/input-error.ts';
 	import type { Task } from '../../search/task.ts';
 	import type { SolutionCheck } from '../../study/check/solution.ts';
-	import { formatGoal } from '../../text/conventions.ts';
+	import type { LabSettings } from '../../settings/lab.ts';
+	import { shortGoal } from '../../text/conventions.ts';
 	import { getSite } from '../context.ts';
 	import BoardLink from '../ui/BoardLink.svelte';
 	import Verdict from '../ui/Verdict.svelte';
@@ -15,10 +16,14 @@
 	const site = getSite();
 	const words = $derived(site.words.check.solution);
 	const { moves, illegal, reachesGoal, otherGoal, shortest, detour, end } = $derived(check);
-	const settings = $derived({
-		goal: formatGoal(task.goal),
-		panels: end.cells.length > 9 && end.cells.length <= 16 ? 'idastar:pdb' : 'astar',
-		step: 'end'
+	const settings: LabSettings = $derived({
+		goal: shortGoal(task.goal),
+		panels: [
+			end.cells.length > 9 && end.cells.length <= 16
+				? { algorithm: 'idastar', heuristic: 'pdb' }
+				: { algorithm: 'astar' }
+		],
+		step: Infinity
 	});
 </script>
 

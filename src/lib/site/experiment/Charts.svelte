@@ -2,10 +2,10 @@
 	import { axisBottom, axisLeft, line, max, pairs, scaleLinear } from 'd3';
 	import Choice from '../../lab/ui/Choice.svelte';
 	import { formatBoard } from '../../puzzle/board.ts';
-	import { formatPanels } from '../../settings/panels.ts';
+	import { readLab } from '../../settings/lab.ts';
 	import { startAt } from '../../study/experiment/starts.ts';
 	import type { SolverSummary } from '../../study/experiment/summary.ts';
-	import { formatGoal } from '../../text/conventions.ts';
+	import { shortGoal } from '../../text/conventions.ts';
 	import type { Scheduler } from '../../tree/scheduler.ts';
 	import { getSite } from '../context.ts';
 	import Field from '../ui/Field.svelte';
@@ -48,7 +48,7 @@
 						site.text.roughly(results.measure(solver, measure)(start))
 				)
 				.join(', ');
-		const panels = formatPanels(solvers.map((solver) => plan.solvers[solver].spec));
+		const panels = solvers.map((solver) => plan.solvers[solver].spec);
 		return {
 			...series,
 			limited: (start) => limits.some((limited) => limited(start)),
@@ -62,12 +62,12 @@
 			open: (start) =>
 				window.open(
 					site.labLink({
-						...progress.settings,
+						...readLab({ ...progress.settings, start: board(start) }),
+						unread: undefined,
 						seed: undefined,
-						goal: formatGoal(plan.goal),
-						start: board(start),
+						goal: shortGoal(plan.goal),
 						panels,
-						step: 'end'
+						step: Infinity
 					})
 				)
 		};

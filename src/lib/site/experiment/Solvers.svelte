@@ -9,7 +9,7 @@
 	import { isInformed, type Algorithm } from '../../search/task.ts';
 	import { MOST_SOLVERS } from '../../settings/experiment.ts';
 	import { formatPanels, parsePanels, type PanelSpec } from '../../settings/panels.ts';
-	import { kebabCase, SEARCH_SETTINGS } from '../../settings/schema.ts';
+	import { kebabCase, SEARCH_SETTINGS, writeGiven } from '../../settings/schema.ts';
 	import { getSite } from '../context.ts';
 	import { colourOf, marksAt } from './series.ts';
 
@@ -33,7 +33,11 @@
 	<span>{words.solvers}</span>
 	<ul>
 		{#each specs as spec, index (index)}
-			{const { algorithm = '', heuristic, ...own } = $derived({ heuristic: shared, ...spec })}
+			{const {
+				algorithm = '',
+				heuristic,
+				...own
+			} = $derived({ heuristic: shared, ...writeGiven(SEARCH_SETTINGS, spec) })}
 			{const change = (patch: PanelSpec) => write(specs.with(index, changedSpec(spec, patch)))}
 			<li>
 				<svg viewBox="-7 -7 14 14" width="14" aria-hidden="true">
@@ -43,7 +47,7 @@
 					label={panel.algorithm(index)}
 					value={algorithm}
 					options={withOwn(algorithm, names.algorithm)}
-					onpick={(algorithm) => change({ algorithm })}
+					onpick={(algorithm) => change({ algorithm: algorithm as PanelSpec['algorithm'] })}
 				/>
 				{#if isInformed(algorithm as Algorithm)}
 					<Picker

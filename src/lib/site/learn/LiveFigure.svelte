@@ -2,7 +2,8 @@
 	import { untrack } from 'svelte';
 	import Guest from '../../lab/Guest.svelte';
 	import { finish } from '../../puzzle/job.ts';
-	import { fromQuery } from '../../settings/query.ts';
+	import { Lab } from '../../lab/state/lab.svelte.ts';
+	import { labFromQuery } from '../../settings/lab.ts';
 	import { pathTo } from '../../trace/relatives.ts';
 	import { EXPANDED } from '../../trace/trace.ts';
 	import { getSite } from '../context.ts';
@@ -11,12 +12,12 @@
 	let { name }: { name: LessonLab } = $props();
 	const site = getSite();
 	const words = $derived(site.words.learn);
-	let guest = $state<Guest>();
-	let settings = $derived(fromQuery(LESSON_LABS[name]));
-	const lab = $derived(guest?.lab());
+	const lab = $derived(
+		new Lab({ guest: true, around: () => site.view }, labFromQuery(LESSON_LABS[name]))
+	);
 
 	$effect(() => {
-		if (name !== 'astar' || !lab) return;
+		if (name !== 'astar') return;
 		lab.inspection.sections.lists = true;
 		// On a phone the explanations would scroll the page to themselves.
 		if (lab.width > 0 && !lab.narrow) lab.inspection.open = true;
@@ -24,8 +25,8 @@
 
 	/** The proof's node n: the first on the solution's path that is not yet expanded. */
 	const witness = $derived.by(() => {
-		const run = name === 'proof' ? lab?.runs[0] : undefined;
-		if (!lab || !run?.result?.length) return null;
+		const run = name === 'proof' ? lab.runs[0] : undefined;
+		if (!run?.result?.length) return null;
 		const { trace } = run;
 		const step = lab.drawnStep(run);
 		const node =
@@ -38,21 +39,17 @@
 		return { run, node, caption };
 	});
 	$effect(() => {
-		if (witness) untrack(() => lab?.inspection.select(witness.run, witness.node, 'ring'));
+		if (witness) untrack(() => lab.inspection.select(witness.run, witness.node, 'ring'));
 	});
 </script>
 
 <figure data-lesson-lab={name}>
 	<div class={['frame', name]}>
-		<Guest
-			bind:this={guest}
-			settings={{ ...settings, ...site.view }}
-			onchange={(changed) => (settings = changed)}
-		/>
+		<Guest {lab} />
 	</div>
 	<figcaption>
 		{#if witness}<b data-witness>{witness.caption}</b>{/if}
-		<a href={site.labLink(settings)}>{site.words.openInLab}</a>
+		<a href={site.labLink(lab.link)}>{site.words.openInLab}</a>
 	</figcaption>
 </figure>
 

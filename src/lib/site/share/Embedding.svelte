@@ -4,8 +4,9 @@
 	import { getLab } from '../../lab/state/context.ts';
 	import Choice from '../../lab/ui/Choice.svelte';
 	import CopyButton from '../../lab/ui/CopyButton.svelte';
-	import type { LabPlan, LabSettings } from '../../settings/page.ts';
-	import { merged, toQuery } from '../../settings/query.ts';
+	import { labQuery, type LabSettings } from '../../settings/lab.ts';
+	import type { LabPlan } from '../../settings/page.ts';
+	import { merged } from '../../settings/query.ts';
 	import { getSite } from '../context.ts';
 	import { save } from '../save.ts';
 	import { elementSnippet, embedAddress, iframeSnippet, offlinePage, pinned } from './snippets.ts';
@@ -19,14 +20,14 @@
 	const words = $derived(site.words.share);
 	const address = new URL(site.root, location.href);
 	const isLocal = /^(localhost|127\.|\[::1\])/.test(address.hostname);
-	const explores = $derived(plan.mode === 'explore');
+	const explores = $derived(plan.mode !== 'practice');
 	const { step, atEnd } = $derived(lab.timeline);
 
 	let way = $state<(typeof WAYS)[number]>('iframe');
 	let opening = $state<'step' | 'start' | 'play' | 'loop'>('step');
-	let controls = $state('playback');
+	let controls = $state<LabSettings['controls']>('playback');
 	// In a course page's column, three or four panels take two rows.
-	let height = $state(lab.runs.length > 2 ? '900' : '640');
+	let height = $state<number | 'auto'>(lab.runs.length > 2 ? 900 : 640);
 	let failed = $state(false);
 	let preview = $state<HTMLIFrameElement>();
 	let reportedHeight = $state(640);
@@ -35,13 +36,13 @@
 		words.frameTitle(explores ? lab.text.allOf(lab.names) : site.words.pages.practice)
 	);
 	const openings = $derived({
-		step: { step: atEnd ? 'end' : String(step) },
+		step: { step: atEnd ? Infinity : step },
 		start: {},
-		play: { autoplay: 'true' },
-		loop: { autoplay: 'true', loop: 'true' }
+		play: { autoplay: true },
+		loop: { autoplay: true, loop: true }
 	});
 	const opened = (how: typeof opening, patch: LabSettings) =>
-		merged(pinned(lab.settings, plan), {
+		merged(pinned(lab.link, plan), {
 			step: undefined,
 			autoplay: undefined,
 			loop: undefined,
@@ -53,7 +54,7 @@
 	);
 	const code = $derived(
 		{
-			link: address.href + toQuery(opened('step', {})),
+			link: address.href + labQuery(opened('step', {})),
 			iframe: iframeSnippet(address.href, embedded, title),
 			element: elementSnippet(address.href, embedded),
 			file: ''
@@ -124,7 +125,7 @@
 					<label class="field">
 						<span class="help">{words.height}</span>
 						<select bind:value={height}>
-							{#each HEIGHTS as pixels (pixels)}<option value={String(pixels)}>
+							{#each HEIGHTS as pixels (pixels)}<option value={pixels}>
 									{words.pixels(pixels)}
 								</option>{/each}
 							<option value="auto">{words.autoHeight}</option>
@@ -140,7 +141,7 @@
 			bind:this={preview}
 			title={words.preview}
 			src={embedAddress(address.href, embedded)}
-			height={Number(height) || reportedHeight}
+			height={height === 'auto' ? reportedHeight : height}
 		></iframe>
 	{/key}
 </div>

@@ -1,6 +1,6 @@
-import { formatBoard } from '../../puzzle/board.ts';
-import { DEFAULT_PANELS, type LabPlan, type LabSettings } from '../../settings/page.ts';
-import { merged, toPairs, toQuery } from '../../settings/query.ts';
+import { labPairs, labQuery, type LabSettings } from '../../settings/lab.ts';
+import { DEFAULT_PANELS, type LabPlan } from '../../settings/page.ts';
+import { merged } from '../../settings/query.ts';
 import { escapeMarkup } from '../../text/markup.ts';
 
 /** What an iframe is given when its content sets the height, for hosts that ignore the request. */
@@ -9,14 +9,12 @@ const FALLBACK_HEIGHT = '680';
 /** Writes out what the lab opens on by default, so that a shared link keeps its meaning if that changes. */
 export function pinned(settings: LabSettings, plan: LabPlan): LabSettings {
 	if (plan.mode === 'practice' && settings.start === undefined)
-		return merged(settings, { level: String(plan.level), seed: String(plan.seed ?? 1) });
+		return merged(settings, { level: plan.level, seed: plan.seed ?? 1 });
 	const usualPanels =
-		plan.mode === 'explore' &&
+		plan.mode !== 'practice' &&
 		[settings.panels, settings.algorithm, settings.heuristic].every((value) => value === undefined);
 	return merged(settings, {
-		start: formatBoard(plan.start),
-		// A board may have been given with any amount of text around it.
-		...(typeof plan.shared.goal !== 'string' && { goal: formatBoard(plan.goal) }),
+		start: plan.start,
 		...(usualPanels && { panels: DEFAULT_PANELS })
 	});
 }
@@ -24,11 +22,11 @@ export function pinned(settings: LabSettings, plan: LabPlan): LabSettings {
 const attributes = (pairs: [string, string][]) =>
 	pairs.map(([name, value]) => ` ${name}="${escapeMarkup(value)}"`).join('');
 const element = (settings: LabSettings) =>
-	`<slide-star${attributes(toPairs(settings))}></slide-star>`;
+	`<slide-star${attributes(labPairs(settings))}></slide-star>`;
 
 /** `site` is the address of the site's folder. An iframe's own height needs no setting. */
 export const embedAddress = (site: string, settings: LabSettings) =>
-	`${site}embed/${toQuery({ ...settings, height: settings.height === 'auto' ? 'auto' : undefined })}`;
+	`${site}embed/${labQuery({ ...settings, height: settings.height === 'auto' ? 'auto' : undefined })}`;
 
 export function iframeSnippet(site: string, settings: LabSettings, title: string): string {
 	const height = !settings.height || settings.height === 'auto' ? FALLBACK_HEIGHT : settings.height;
@@ -36,7 +34,7 @@ export function iframeSnippet(site: string, settings: LabSettings, title: string
 		src: embedAddress(site, settings),
 		title,
 		width: '100%',
-		height,
+		height: String(height),
 		style: 'border: 0',
 		loading: 'lazy'
 	};

@@ -1,8 +1,8 @@
 <!-- A board with a remark, which opens in the lab. -->
 <script lang="ts">
 	import BoardView from '../../lab/ui/BoardView.svelte';
-	import { formatBoard, type Board } from '../../puzzle/board.ts';
-	import type { Written } from '../../settings/query.ts';
+	import type { Board } from '../../puzzle/board.ts';
+	import type { LabSettings } from '../../settings/lab.ts';
 	import { getSite } from '../context.ts';
 
 	let {
@@ -10,12 +10,12 @@
 		then,
 		settings,
 		remark
-	}: { board: Board; then?: Board; settings: Written; remark: string } = $props();
+	}: { board: Board; then?: Board; settings: LabSettings; remark: string } = $props();
 	const site = getSite();
 	const size = $derived(Math.min(Math.max(board.rows, board.cols) * 19, 200));
 </script>
 
-<a href={site.labLink({ ...settings, start: formatBoard(board) })} title={site.words.openInLab}>
+<a href={site.labLink({ ...settings, start: board })} title={site.words.openInLab}>
 	<BoardView {board} {size} label={site.words.openInLab} />
 	{#if then}<BoardView board={then} {size} label="→" />{/if}
 	<span>{remark}</span>

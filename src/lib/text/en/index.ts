@@ -1,5 +1,6 @@
 import { readingNotes } from './board-problems.ts';
 import { explain } from './explain.ts';
+import { failures } from './failures.ts';
 import { formats } from './formats.ts';
 import { lab } from './lab.ts';
 import { names } from './names.ts';
@@ -15,6 +16,7 @@ export const en = {
 	...formats,
 	punctuation: { comma: ', ', colon: ': ', semicolon: '; ', stop: '.' },
 	problems,
+	failures,
 	readingNotes,
 	names,
 	lab,

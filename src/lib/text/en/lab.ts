@@ -13,6 +13,7 @@ export const lab = {
 	fix: 'Use this value',
 	useLikely: (setting: string) => `Read it as ${setting}`,
 	leaveOut: 'Leave it out',
+	useInstead: (heuristic: string) => `Use ${heuristic}`,
 	useDefault: 'Use the default',
 	largeLimit: (asked: number, allowed: number) =>
 		`This link asks to keep ${nodes(asked)} per search, which can take gigabytes of memory. It is running with ${number(allowed)}.`,

@@ -23,6 +23,7 @@ export const problems: ProblemWords = {
 		heuristic: ({ names }) => `${names.join(', ')}, or a formula such as ${FORMULA}`,
 		'move-order': () => 'the letters U, D, L and R, once each, in any order',
 		panels: ({ max }) => `1 to ${max} of algorithm[:heuristic][:setting=value…], joined by “;”`,
+		text: () => 'a text that is not empty',
 		size: () => 'rows and columns from 2 to 16, such as 3x3',
 		solution: () =>
 			'directions such as LURD or “left, up”, tile numbers such as 5 2 7, or a list of boards',

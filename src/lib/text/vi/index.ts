@@ -1,6 +1,7 @@
 import type { Dictionary } from '../index.ts';
 import { readingNotes } from './board-problems.ts';
 import { explain } from './explain.ts';
+import { failures } from './failures.ts';
 import { formats } from './formats.ts';
 import { lab } from './lab.ts';
 import { names } from './names.ts';
@@ -16,6 +17,7 @@ export const vi: Dictionary = {
 	...formats,
 	punctuation: { comma: ', ', colon: ': ', semicolon: '; ', stop: '.' },
 	problems,
+	failures,
 	readingNotes,
 	names,
 	lab,

@@ -14,6 +14,7 @@ export const lab: Dictionary['lab'] = {
 	fix: 'Dùng giá trị này',
 	useLikely: (setting) => `Hiểu là ${setting}`,
 	leaveOut: 'Bỏ qua',
+	useInstead: (heuristic: string) => `Dùng ${heuristic}`,
 	useDefault: 'Dùng mặc định',
 	largeLimit: (asked, allowed) =>
 		`Liên kết này muốn lưu ${nodes(asked)} mỗi lần tìm, có thể tốn nhiều GB bộ nhớ. Hiện đang chạy với ${nodes(allowed)}.`,

@@ -24,6 +24,7 @@ export const problems: ProblemWords = {
 		'move-order': () => 'các chữ U, D, L và R, mỗi chữ một lần, thứ tự tùy ý',
 		panels: ({ max }) =>
 			`1 đến ${max} mục thuật toán[:heuristic][:thiết lập=giá trị…], nối bằng “;”`,
+		text: () => 'một đoạn văn bản không rỗng',
 		size: () => 'số hàng và số cột từ 2 đến 16, như 3x3',
 		solution: () => 'hướng đi như LURD hay “left, up”, số của các ô như 5 2 7, hoặc một dãy bàn cờ',
 		depths: () => 'số nguyên và khoảng, như 6,8,10 hoặc 2-24'

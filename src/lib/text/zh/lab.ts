@@ -14,6 +14,7 @@ export const lab: Dictionary['lab'] = {
 	fix: '使用此值',
 	useLikely: (setting) => `视为 ${setting}`,
 	leaveOut: '忽略此项',
+	useInstead: (heuristic: string) => `改用${heuristic}`,
 	useDefault: '使用默认值',
 	largeLimit: (asked, allowed) =>
 		`此链接要求每次搜索保存 ${nodes(asked)}，可能占用数 GB 内存。目前以 ${number(allowed)} 个为上限运行。`,

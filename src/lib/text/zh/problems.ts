@@ -23,6 +23,7 @@ export const problems: ProblemWords = {
 		heuristic: ({ names }) => `${names.join('、')}，或 ${FORMULA} 这样的公式`,
 		'move-order': () => '字母 U、D、L、R 各一次，顺序不限',
 		panels: ({ max }) => `1 到 ${max} 项“算法[:启发函数][:设置=值…]”，用“;”连接`,
+		text: () => '非空文本',
 		size: () => '2 到 16 的行数和列数，如 3x3',
 		solution: () => '方向（如 LURD 或“left, up”）、滑块编号（如 5 2 7）或一串棋局',
 		depths: () => '整数和范围，如 6,8,10 或 2-24'

@@ -1,0 +1,31 @@
+<!-- What was dropped from, or added to, a board that came in a link or an attribute. -->
+<script lang="ts">
+	import X from '@lucide/svelte/icons/x';
+	import { word } from '../../puzzle/input-error.ts';
+	import { getLab } from '../state/context.ts';
+	import IconButton from '../ui/IconButton.svelte';
+
+	const lab = getLab();
+
+	function dismiss() {
+		lab.notes = [];
+		lab.root?.focus();
+	}
+</script>
+
+<div role="status" data-reading-notes>
+	<p>{lab.notes.map((note) => word(lab.text.readingNotes, note)).join(' ')}</p>
+	<IconButton icon={X} label={lab.text.lab.close} onclick={dismiss} />
+</div>
+
+<style>
+	div {
+		display: flex;
+		align-items: center;
+		justify-content: space-between;
+		gap: 8px;
+		padding-left: 10px;
+		border-radius: 8px;
+		background: var(--notice);
+	}
+</style>

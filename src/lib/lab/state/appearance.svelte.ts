@@ -1,0 +1,36 @@
+import { MediaQuery } from 'svelte/reactivity';
+import type { LabSettings } from '../../settings/lab.ts';
+import { PAGE_SETTINGS } from '../../settings/page-settings.ts';
+import type { Language } from '../../settings/schema.ts';
+import { LAB_WORDS, type Translations } from './translations.svelte.ts';
+
+export type Looks = Pick<LabSettings, 'lang' | 'theme'>;
+
+const browserLanguage = () =>
+	globalThis.navigator?.languages?.map(PAGE_SETTINGS.lang.read).find(Boolean) ?? 'en';
+
+/** The language and theme in force: those asked for, or else the browser's. */
+export class Appearance {
+	private readonly prefersDark = new MediaQuery('prefers-color-scheme: dark');
+	private lastSpoken: Language | undefined;
+
+	/** `more` are words that must arrive together with the lab's. */
+	constructor(
+		private readonly asked: () => Looks,
+		private readonly more?: Translations<unknown>
+	) {}
+
+	/** The last language stays until the next has arrived. Undefined before the first has. */
+	private readonly spoken = $derived.by(() => {
+		const wanted = this.asked().lang ?? browserLanguage();
+		const words = [LAB_WORDS, this.more ?? LAB_WORDS].map((part) => part.in(wanted));
+		return words.every(Boolean) ? (this.lastSpoken = wanted) : this.lastSpoken;
+	});
+	readonly ready = $derived(this.spoken !== undefined);
+	readonly language = $derived(this.spoken ?? 'en');
+	readonly text = $derived(LAB_WORDS.in(this.language) ?? LAB_WORDS.english);
+	readonly theme = $derived.by(() => this.asked().theme ?? 'auto');
+	readonly dark = $derived(
+		this.theme === 'auto' ? this.prefersDark.current : this.theme === 'dark'
+	);
+}

@@ -1,0 +1,64 @@
+import { afterNavigate, beforeNavigate, pushState, replaceState } from '$app/navigation';
+import { queryOf } from '$lib/settings/query';
+import { untrack } from 'svelte';
+import { on } from 'svelte/events';
+
+/** Safari refuses more than 100 changes of the address in 30 seconds, and scrubbing makes more. */
+const BURST = 20;
+const INTERVAL_MS = 400;
+
+/** The query in the browser's address bar, and its history. */
+export class AddressBar {
+	/** What the address says, or will say after the wait. */
+	private query: string | undefined;
+	private wait: ReturnType<typeof setTimeout> | undefined;
+	/** When the changes made so far will have been paid for, at one for each interval. */
+	private paidAt = 0;
+
+	/** `tidy` gives the one spelling of a query. `arrived` hears of those that were not written here. */
+	constructor(
+		private readonly tidy: (query: string) => string,
+		arrived: (query: string) => void
+	) {
+		const read = () => {
+			this.endWait();
+			const query = queryOf(location);
+			if (this.query === (this.query = tidy(query))) return;
+			arrived(query);
+		};
+		afterNavigate(read);
+		// The browser has already left the entry when it tells of Back or Forward.
+		beforeNavigate(({ type }) => type !== 'popstate' && this.flush(replaceState));
+		$effect(() => {
+			untrack(read);
+			const stopListening = on(window, 'popstate', read);
+			return () => [stopListening(), this.endWait()];
+		});
+	}
+
+	replace(query: string) {
+		this.query = query;
+		const due = this.paidAt - BURST * INTERVAL_MS - performance.now();
+		if (due > 0) this.wait ??= setTimeout(() => this.flush(replaceState), due);
+		else this.flush(replaceState);
+	}
+
+	push(query: string) {
+		// The entry being left must hold its last step, for Back to return to.
+		this.flush(replaceState);
+		this.query = query;
+		this.flush(pushState);
+	}
+
+	private flush(change: typeof replaceState) {
+		this.endWait();
+		if (this.query === undefined || this.query === this.tidy(queryOf(location))) return;
+		change(location.pathname + this.query, {});
+		this.paidAt = Math.max(this.paidAt, performance.now()) + INTERVAL_MS;
+	}
+
+	private endWait() {
+		clearTimeout(this.wait);
+		this.wait = undefined;
+	}
+}
