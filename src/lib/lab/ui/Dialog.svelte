@@ -10,12 +10,12 @@
 		children
 	}: { title: string; wide?: boolean; children: Snippet<[close: () => void]> } = $props();
 	const lab = getLab();
-	let dialog: HTMLDialogElement;
+	let dialog: HTMLDialogElement | null;
 
 	/** The close event comes a frame later, by when a quick click may have asked for another dialog. */
 	function close() {
 		// Closing the element, rather than removing it, is what returns the focus to the opener.
-		dialog.close();
+		dialog?.close();
 		lab.dialog = null;
 	}
 
@@ -25,7 +25,7 @@
 		target.contentDocument?.addEventListener('keydown', ({ key }) => key === 'Escape' && close());
 	}
 
-	$effect(() => dialog.showModal());
+	$effect(() => dialog?.showModal());
 </script>
 
 <dialog
@@ -33,7 +33,7 @@
 	bind:this={dialog}
 	aria-label={title}
 	oncancel={({ target }) => target === dialog && close()}
-	onclose={close}
+	onclose={() => dialog && close()}
 	onloadcapture={hearEscape}
 >
 	<div class="title">
