@@ -11,6 +11,11 @@ const HOST_CSS =
 	':host{display:block;box-sizing:border-box;width:100%;overflow:hidden;border-radius:12px}' +
 	':host([hidden]){display:none}';
 
+/** Where the visitor paused and looked means nothing in another puzzle. */
+const OF_ONE_PUZZLE = ['step', 'zoom', 'select'];
+/** The settings that leave an exercise, and so its answers, as they are. */
+const OUTWARD = ['lang', 'theme', 'height', 'controls'];
+
 /** The site is beside its script. A copy on disk, or in a bundle, has none. */
 const script = (globalThis.document?.currentScript as HTMLScriptElement | null)?.src;
 const site = /^(https?:.*\/)slidestar\.js(\?|$)/.exec(script ?? '')?.[1];
@@ -83,7 +88,10 @@ export class SlideStar extends Base {
 
 	#labWith(settings: LabSettings) {
 		const around = () => ({ lang: PAGE_SETTINGS.lang.read(languageAround(this)) });
-		return new Lab({ guest: true, around, site }, settings);
+		return new Lab(
+			{ guest: true, around, site, scored: (score) => this.#send('score', score) },
+			settings
+		);
 	}
 
 	/** A lab with nothing to play yet is told how to open instead. */
@@ -99,8 +107,9 @@ export class SlideStar extends Base {
 			(name) => before[name] !== after[name] || kebabCase(name) === set
 		);
 		const patch: Written = Object.fromEntries(changed.map((name) => [name, after[name]]));
-		// The step at which the visitor paused belongs to the old puzzle.
-		if ('start' in patch || 'goal' in patch) patch.step = after.step;
+		if ('start' in patch || 'goal' in patch)
+			for (const name of OF_ONE_PUZZLE) patch[name] = after[name];
+		if (changed.some((name) => !OUTWARD.includes(name))) patch.answers = after.answers;
 		this.#attributes = after;
 		untrack(() => {
 			const lab = this.#lab;
@@ -115,19 +124,21 @@ export class SlideStar extends Base {
 		});
 	}
 
+	/** Listeners run afterwards, so that they may call this element's methods. */
+	#send(type: string, detail: object) {
+		const event = new CustomEvent(type, { detail, bubbles: true, composed: true });
+		queueMicrotask(() => this.dispatchEvent(event));
+	}
+
 	#report(lab: Lab) {
 		const step = $derived(lab.started ? lab.timeline.step : undefined);
 		const finished = $derived(lab.runs.length > 0 && lab.timeline.atEnd ? lab.runs : null);
-		// Listeners run afterwards, so that they may call this element's methods.
-		const send = (type: string, detail: object) =>
-			queueMicrotask(() =>
-				this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }))
-			);
 		$effect(() => {
-			if (step !== undefined) send('step', { step });
+			if (step !== undefined) this.#send('step', { step });
 		});
 		$effect(() => {
-			if (finished) send('finish', { results: untrack(() => finished.map((run) => run.result)) });
+			if (finished)
+				this.#send('finish', { results: untrack(() => finished.map((run) => run.result)) });
 		});
 	}
 }

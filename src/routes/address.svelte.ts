@@ -10,7 +10,7 @@ export class Address {
 	private readonly bar: AddressBar;
 
 	constructor(names: string[] = []) {
-		this.names = [...new Set([...names, 'kept', 'lang', 'theme'])];
+		this.names = [...names, ...['kept', 'lang', 'theme'].filter((name) => !names.includes(name))];
 		this.bar = new AddressBar(
 			(query) => toQuery(fromQuery(query, this.names), this.names),
 			(query) => (this.settings = fromQuery(query, this.names))

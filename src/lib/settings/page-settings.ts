@@ -1,6 +1,8 @@
+import { answers } from './answers.ts';
 import { panelList } from './panels.ts';
 import { LANGUAGES, SEED, setting } from './schema.ts';
 import { anyText, between, language, oneOf, orWord, positive, truth, whole } from './values.ts';
+import { cameras, node } from './view.ts';
 
 export const MAX_PANELS = 4;
 
@@ -13,11 +15,15 @@ export const PAGE_SETTINGS = {
 	speed: setting(orWord(positive, 'auto', 'auto' as const), 'auto'),
 	mode: setting(oneOf(['explore', 'practice', 'present']), 'explore'),
 	layout: setting(oneOf(['auto', 'shared', 'separate', 'rings']), 'auto'),
+	zoom: setting(cameras, null),
+	select: setting(node, null),
+	explain: setting(oneOf(['step', 'node', 'compare']), null),
 	values: setting(oneOf(['shown', 'hidden']), 'shown'),
 	tour: setting(anyText, null),
 	moment: setting(between(1, Infinity, true), 1),
 	level: setting(between(1, 3, true), 1),
 	seed: SEED,
+	answers: setting(answers, null),
 	controls: setting(oneOf(['full', 'playback', 'none']), null),
 	height: setting(orWord(between(200, 4000, true), 'auto', 'auto' as const), null),
 	lang: setting(language(LANGUAGES), null),

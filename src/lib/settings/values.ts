@@ -13,6 +13,9 @@ export type Takes =
 	| { kind: 'board'; or: readonly string[] }
 	| { kind: 'move-order' }
 	| { kind: 'text' }
+	| { kind: 'node' }
+	| { kind: 'zoom' }
+	| { kind: 'answers' }
 	| { kind: 'size' }
 	| { kind: 'solution' }
 	| { kind: 'depths' }

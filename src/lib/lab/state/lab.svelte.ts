@@ -3,6 +3,7 @@ import type { ReadingNote } from '../../puzzle/read/index.ts';
 import { labQuery, patched, type LabSettings } from '../../settings/lab.ts';
 import type { LabPlan } from '../../settings/page.ts';
 import type { SettingProblem } from '../../settings/problems.ts';
+import { merged } from '../../settings/query.ts';
 import { nodesOnPage } from '../../settings/schema.ts';
 import { panelNames } from '../../text/conventions.ts';
 import { sharedDepths } from '../../tree/depth-axis.ts';
@@ -18,6 +19,14 @@ import { Searches } from './searches.svelte.ts';
 import { Shuffler } from './shuffler.svelte.ts';
 import { Timeline } from './timeline.svelte.ts';
 import { verdictOf } from './verdict.ts';
+import { NO_VIEW, showView, viewOf } from './view.ts';
+
+/** `query` opens the exercise with the answers that were given. */
+export interface Score {
+	right: number;
+	asked: number;
+	query: string;
+}
 
 /** Where a lab stands. */
 export interface LabHost {
@@ -31,6 +40,8 @@ export interface LabHost {
 	script?: readonly number[];
 	/** The visitor made a change that is worth a place in the browser's history. */
 	edited?: () => void;
+	/** The visitor finished an exercise. */
+	scored?: (score: Score) => void;
 }
 
 /** The one owner of a lab's settings. Its searches and its timeline follow from them. */
@@ -129,7 +140,7 @@ export class Lab {
 
 	/** The settings that open the lab as it is now. */
 	get link(): LabSettings {
-		return this.settings;
+		return this.runs.length > 0 ? patched(this.settings, viewOf(this)) : this.settings;
 	}
 
 	/** The step that a run's tree shows: it stops at the run's end, or at the end of its record. */
@@ -139,7 +150,7 @@ export class Lab {
 
 	start() {
 		this.started = true;
-		this.adopt(this.settings, true);
+		this.adopt(this.settings, { reopen: true });
 	}
 
 	rest(resting: boolean) {
@@ -151,7 +162,7 @@ export class Lab {
 	/** Takes settings from outside: a link, the Back button, an attribute, a moment of a tour. */
 	load(settings: LabSettings, { keepPlace = false, notes = [] as ReadingNote[] } = {}) {
 		[this.dialog, this.notes] = [null, notes];
-		this.adopt(settings, !keepPlace);
+		this.adopt(settings, { reopen: !keepPlace, look: true });
 	}
 
 	/** What the visitor's change would be refused for, if anything. */
@@ -161,7 +172,8 @@ export class Lab {
 
 	/** A new board plays from the start; other changes keep the step at which the lab is paused. */
 	edit(patch: LabSettings) {
-		const settings = patched(this.settings, patch);
+		// Answers are to the exercise as it was.
+		const settings = patched(this.settings, { answers: undefined, ...patch });
 		const { value: plan } = planned(settings);
 		const boards = (plan?: LabPlan | null) => labQuery({ start: plan?.start, goal: plan?.goal });
 		const samePuzzle = boards(plan) === boards(this.plan);
@@ -218,8 +230,8 @@ export class Lab {
 		this.scheduler.close();
 	}
 
-	/** The timeline starts over if any search has changed, or with `reopen`. */
-	private adopt(settings: LabSettings, reopen = false) {
+	/** The timeline starts over if any search has changed, or with `reopen`. `look` takes the view too. */
+	private adopt(settings: LabSettings, { reopen = false, look = this.runs.length === 0 } = {}) {
 		this.settings = settings;
 		if (!this.started) return;
 		const { value: plan = null, problem = null } = planned(settings);
@@ -234,11 +246,13 @@ export class Lab {
 			}))
 		);
 		if (changed && (this.dialog?.name === 'solution' || !plan)) this.dialog = null;
+		if (this.runs.length === 0) return this.timeline.stop();
 		if (changed || reopen) this.openTimeline();
+		if (look) showView(this, settings);
+		this.settings = merged(settings, NO_VIEW);
 	}
 
 	private openTimeline() {
-		if (this.runs.length === 0) return this.timeline.stop();
 		const { step, autoplay } = this.settings;
 		// Someone who asked for less motion gets the finished trees, and can still press Play.
 		if (step === undefined && autoplay === undefined && !this.guest)

@@ -24,6 +24,10 @@ export const problems: ProblemWords = {
 		'move-order': () => 'the letters U, D, L and R, once each, in any order',
 		panels: ({ max }) => `1 to ${max} of algorithm[:heuristic][:setting=value…], joined by “;”`,
 		text: () => 'a text that is not empty',
+		node: () =>
+			'a node by its moves or its name, such as ULD or n4, with 2: before it for the second panel',
+		zoom: () => 'a node, a zoom from 0 to 1 and its place in the panel, such as ULD,1,0.5,0.5',
+		answers: () => 'answers as practice writes them, such as 4:4,n0,3:4',
 		size: () => 'rows and columns from 2 to 16, such as 3x3',
 		solution: () =>
 			'directions such as LURD or “left, up”, tile numbers such as 5 2 7, or a list of boards',

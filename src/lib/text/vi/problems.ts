@@ -25,6 +25,10 @@ export const problems: ProblemWords = {
 		panels: ({ max }) =>
 			`1 đến ${max} mục thuật toán[:heuristic][:thiết lập=giá trị…], nối bằng “;”`,
 		text: () => 'một đoạn văn bản không rỗng',
+		node: () =>
+			'một nút theo các nước đi hoặc theo tên, như ULD hay n4, thêm 2: ở trước cho khung thứ hai',
+		zoom: () => 'một nút, mức phóng từ 0 đến 1 và vị trí trong khung, như ULD,1,0.5,0.5',
+		answers: () => 'các câu trả lời do phần luyện tập ghi lại, như 4:4,n0,3:4',
 		size: () => 'số hàng và số cột từ 2 đến 16, như 3x3',
 		solution: () => 'hướng đi như LURD hay “left, up”, số của các ô như 5 2 7, hoặc một dãy bàn cờ',
 		depths: () => 'số nguyên và khoảng, như 6,8,10 hoặc 2-24'

@@ -1,0 +1,23 @@
+import type { LabSettings } from '../../settings/lab.ts';
+import type { Lab } from './lab.svelte.ts';
+
+/** The settings that say where the lab is looking. Once shown, each is kept by the part that it moves. */
+export const NO_VIEW = {
+	zoom: undefined,
+	select: undefined,
+	explain: undefined
+} satisfies LabSettings;
+export type View = Pick<LabSettings, keyof typeof NO_VIEW>;
+
+export const viewOf = ({ map, inspection }: Lab): View => ({
+	zoom: map.cameras.length > 0 ? map.cameras : undefined,
+	select: map.selection ?? undefined,
+	explain: inspection.open ? inspection.tab : undefined
+});
+
+export function showView({ map, inspection }: Lab, { zoom = [], select, explain }: View) {
+	map.cameras = zoom;
+	map.selection = select ?? null;
+	inspection.open = explain !== undefined;
+	inspection.tab = explain ?? inspection.tab;
+}
