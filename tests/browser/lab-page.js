@@ -8,6 +8,27 @@ export const button = (scope, name) => scope.getByRole('button', { name, exact: 
 export const dialog = (page) => page.getByRole('dialog');
 export const verdict = (page) => page.locator('[data-verdict]');
 
+/** Opens the menu at the end of the row of controls. */
+export const openMenu = (page) => unfold(page, button(page, 'More'));
+
+/** Opens a panel's menu, with its counts and conventions. */
+export const openDetails = (page, index) =>
+	unfold(page, panel(page, index).getByRole('button', { name: /^More about / }));
+
+async function unfold(page, opener) {
+	if ((await opener.getAttribute('aria-expanded')) === 'false') await opener.click();
+	const menu = opener.locator('..').locator('[data-menu]');
+	await expect(menu).not.toBeEmpty();
+	return menu;
+}
+
+/** Presses a button of the lab, which a small frame keeps in the menu. */
+export async function command(page, name) {
+	await expect(page.locator('[data-stage]').first()).toBeAttached();
+	if ((await button(page, name).count()) === 0) await openMenu(page);
+	await button(page, name).click();
+}
+
 /** The settings in the page's address. */
 export const query = (page) => Object.fromEntries(new URL(page.url()).searchParams);
 export const expectQuery = (page, settings) => expect.poll(() => query(page)).toEqual(settings);

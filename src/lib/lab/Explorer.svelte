@@ -2,59 +2,76 @@
 <script lang="ts">
 	import type { LabPlan } from '../settings/page.ts';
 	import Announcer from './Announcer.svelte';
-	import Drawer from './explain/Drawer.svelte';
-	import Headline from './Headline.svelte';
-	import Legend from './Legend.svelte';
 	import Panels from './panel/Panels.svelte';
 	import Dialogs from './setup/Dialogs.svelte';
-	import SetupBar from './setup/SetupBar.svelte';
 	import { getLab } from './state/context.ts';
-	import { Frame, setFrame } from './state/frame.svelte.ts';
+	import { getFrame } from './state/frame.svelte.ts';
+	import { drawerWidth } from './state/grid.ts';
 	import TimelineBar from './timeline/TimelineBar.svelte';
+	import TopRow from './TopRow.svelte';
+	import Lazy from './ui/Lazy.svelte';
+
+	/** The smallest text in a tree, in pixels, except on a projector. */
+	const TREE_TEXT = 10;
 
 	let { plan }: { plan: LabPlan } = $props();
 	const lab = getLab();
-	const { narrow, guest, hopeless } = $derived(lab);
-	const frame = setFrame(new Frame(lab));
-	$effect.pre(() => void ([frame.width, frame.root] = [lab.width, lab.root]));
+	const frame = getFrame();
+	const { small } = $derived(frame);
+
+	$effect.pre(() => {
+		lab.map.textSize = frame.presenting ? 0.9 * frame.fontSize : TREE_TEXT;
+	});
 </script>
 
-<div class={['top', { narrow }]}>
-	<SetupBar {plan} />
-	<Headline />
-	{#if !narrow && !hopeless}<Legend />{/if}
+<TopRow {plan} />
+<div class={['middle', { small }]} style:--rows={frame.grid.rows}>
+	<div class={['trees', { guest: lab.guest && !lab.hopeless }]}><Panels {plan} /></div>
+	{#if frame.explains}
+		<div class="drawer" style:width={small ? undefined : `${drawerWidth(frame.width)}px`}>
+			<Lazy load={() => import('./explain/Drawer.svelte')} />
+		</div>
+	{/if}
 </div>
-<div class={['stage', { narrow, guest }]}>
-	<Panels {plan} />
-	{#if lab.inspection.open && !narrow}<Drawer />{/if}
-</div>
-{#if narrow && !hopeless}
-	{#if lab.inspection.open}<Drawer />{/if}
-	<Legend />
-	{#if !guest}<p class="help">{lab.idea}</p>{/if}
-{/if}
-{#if lab.controls !== 'none' && !hopeless}<TimelineBar />{/if}
+{#each frame.solution ? [frame.solution] : [] as run (run)}
+	<Lazy load={() => import('./solution/Solution.svelte')} props={{ run }} />
+{/each}
+{#if lab.controls !== 'none' && !lab.hopeless}<TimelineBar {plan} />{/if}
 <Dialogs {plan} />
 <Announcer />
 
 <style>
-	.top {
+	.middle {
 		display: flex;
-		flex-wrap: wrap;
-		align-items: center;
-		gap: 6px clamp(12px, 2%, 28px);
+		flex: 1 1 auto;
+		gap: var(--gap);
+		/* What an embed that is given no height takes. */
+		--suits: calc(var(--rows) * 14em + 19em);
 	}
-	.stage {
+	.middle:has(.guest) {
+		flex-basis: var(--suits);
+	}
+	.small {
+		flex-direction: column;
+	}
+	.trees {
 		display: flex;
 		flex: 1;
-		gap: 10px;
-		min-height: 0;
+		min-width: 0;
 	}
-	.stage.narrow {
+	.drawer {
 		flex: none;
+		contain: size;
+		position: relative;
 	}
-	.stage.guest {
-		flex: 1 1 calc(var(--rows) * 250px + 180px);
-		min-height: calc(var(--rows) * 225px);
+	.drawer > :global(*) {
+		position: absolute;
+		inset: 0;
+	}
+	.small .drawer {
+		flex: 0 0 13.6em;
+	}
+	.small .drawer:has(:global([data-tall])) {
+		flex-grow: 0.5;
 	}
 </style>

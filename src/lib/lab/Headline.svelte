@@ -1,47 +1,42 @@
+<!-- One sentence on the race so far. -->
 <script lang="ts">
 	import { getLab } from './state/context.ts';
+	import { getFrame } from './state/frame.svelte.ts';
+	import { endingAt, verdictOf } from './state/verdict.ts';
+
+	const LONG = 80;
 
 	const lab = getLab();
-	const { narrow } = $derived(lab);
+	const frame = getFrame();
+	const verdict = $derived.by(() => {
+		const standings = lab.runs.map((run, index) => ({
+			name: lab.names[index],
+			ending: endingAt(run, lab.timeline.step)
+		}));
+		return verdictOf(standings, lab.text);
+	});
 </script>
 
-<div class={['headline', { narrow }]}>
-	<p class={['verdict', { long: lab.verdict.length > 90 }]} role="status" data-verdict>
-		{lab.verdict}
-	</p>
-	{#if !narrow && !lab.hopeless && (!lab.guest || lab.width > 1000)}<p class="idea">
-			{lab.idea}
-		</p>{/if}
-</div>
+<p class={{ small: frame.small, long: verdict.length > LONG }} role="status" data-verdict>
+	{verdict}
+</p>
 
 <style>
-	.headline {
-		flex: 1 1 240px;
-		min-width: 0;
-	}
-	.narrow {
-		flex-basis: 150px;
-	}
-	.verdict {
-		font-size: 18px;
-		text-wrap: balance;
+	p {
+		font-size: 1.25em;
 		font-weight: 650;
-		line-height: 1.25;
+		line-height: 1.2;
 		letter-spacing: -0.01em;
 	}
 	.long {
-		font-size: 15px;
-	}
-	.idea {
-		max-width: 44em;
-		margin-top: 4px;
-		color: var(--muted);
+		font-size: 1.05em;
 	}
 	/* Two lines are kept free, so that the trees do not jump when the sentence changes. */
-	.narrow .verdict {
+	.small {
 		display: flex;
 		align-items: center;
-		min-height: 2.5em;
-		font-size: 14px;
+		min-height: 32px;
+		font-size: 1em;
+		line-height: 16px;
 	}
 </style>

@@ -2,56 +2,68 @@
 <script lang="ts">
 	import { onDestroy, untrack, type Snippet } from 'svelte';
 	import Explorer from './Explorer.svelte';
-	import { handleTimelineKey } from './keys.ts';
+	import { handleLabKey } from './keys.ts';
 	import BadSetting from './setup/BadSetting.svelte';
 	import { offerBoard } from './setup/offer-board.ts';
 	import ReadingNotes from './setup/ReadingNotes.svelte';
 	import { setLab, setText } from './state/context.ts';
+	import { Frame, setFrame } from './state/frame.svelte.ts';
 	import type { Lab } from './state/lab.svelte.ts';
+	import Lazy from './ui/Lazy.svelte';
 	import Theme from './ui/Theme.svelte';
+
+	/** What fits across a sheet of paper, in pixels. */
+	const PAPER = 680;
 
 	/** `children` is whatever the page adds that needs the lab's state. */
 	let { lab: given, children }: { lab: Lab; children?: Snippet } = $props();
 	const lab = setLab(untrack(() => given));
+	const frame = setFrame(new Frame(lab));
 	const { guest } = lab;
+	const { small, phone, presenting } = $derived(frame);
 	setText(() => lab.text);
 
 	$effect.pre(() => untrack(() => lab.start()));
+	$effect.pre(() => void ([lab.width, lab.root] = [frame.width, frame.root]));
 	onDestroy(() => lab.close());
 
 	const listeners = {
-		onkeydown: (event: KeyboardEvent) => handleTimelineKey(event, lab),
+		onkeydown: (event: KeyboardEvent) => handleLabKey(event, lab, frame),
 		onpaste: (event: ClipboardEvent) => offerBoard(lab, event, event.clipboardData),
 		ondrop: (event: DragEvent) => offerBoard(lab, event, event.dataTransfer),
-		ondragover: (event: DragEvent) => lab.editable && event.preventDefault()
+		ondragover: (event: DragEvent) => lab.editable && event.preventDefault(),
+		onfullscreenchange: () => frame.screenChanged()
 	};
-	const unfocused =
+	/** On the site, what happens around the lab is meant for it too. */
+	const around =
 		<Kind extends Event>(listener: (event: Kind) => void) =>
 		(event: Kind) =>
-			!guest && event.target === event.currentTarget && listener(event);
+			!guest && !frame.root?.contains(event.target as Node) && listener(event);
 </script>
 
-<svelte:body onkeydown={unfocused(listeners.onkeydown)} onpaste={unfocused(listeners.onpaste)} />
+<svelte:body onkeydown={around(listeners.onkeydown)} onpaste={around(listeners.onpaste)} />
 
 <Theme theme={lab.theme} lang={lab.language}>
 	<div
-		class={['lab', { narrow: lab.narrow, guest }]}
+		class={['lab', { small, phone, guest, presenting }]}
 		role="group"
 		aria-label={lab.text.lab.label}
 		tabindex="-1"
-		style:--columns={lab.grid.columns}
-		style:--rows={lab.grid.rows}
-		bind:this={lab.root}
-		bind:offsetWidth={lab.width}
+		data-presenting={presenting ? '' : undefined}
+		style:--text="{frame.fontSize}px"
+		style:--width="{frame.width}px"
+		style:--height="{frame.height}px"
+		style:--on-paper={Math.min(PAPER / frame.width, 1)}
+		bind:this={frame.root}
+		bind:offsetWidth={frame.width}
+		bind:offsetHeight={frame.height}
 		{...listeners}
 	>
 		{#if lab.notes.length > 0}<ReadingNotes />{/if}
 		{#if !lab.appearance.ready}
 			<!-- Nothing is said in the wrong language first. -->
 		{:else if lab.plan?.mode === 'practice'}
-			{#await import('./practice/Practice.svelte') then { default: Practice }}
-				<Practice plan={lab.plan} />
-			{/await}
+			<Lazy load={() => import('./practice/Practice.svelte')} props={{ plan: lab.plan }} />
 		{:else if lab.plan}
 			<Explorer plan={lab.plan} />
 		{:else if lab.problem}
@@ -63,25 +75,60 @@
 
 <style>
 	.lab {
+		--small: calc(0.9 * var(--text));
+		--gap: 6px;
 		position: relative;
 		display: flex;
 		flex-direction: column;
-		gap: 10px;
-		height: var(--lab-height);
-		min-height: 560px;
-		padding: 10px 16px;
-		outline: none;
-	}
-	.narrow {
-		gap: 6px;
-		padding: 6px 8px 0;
-		height: auto;
+		gap: var(--gap);
 		min-height: var(--lab-height);
+		padding: var(--gap) 10px 0;
+		outline: none;
+		font-size: var(--text);
+	}
+	/* The last thing is as far from the edge as from its neighbour, unless it is the row of controls. */
+	.lab:not(:has(> :global(.timeline))) {
+		padding-bottom: var(--gap);
+	}
+	.small {
+		padding-inline: 6px;
+	}
+	.phone {
+		--gap: 4px;
+		padding-inline: 3px;
+	}
+	/* The site's header is 46 px high on a phone. */
+	.phone:not(.guest) {
+		min-height: calc(100svh - 46px);
 	}
 	/* A guest fills a box that has a height, and otherwise takes the height that suits it. */
 	.guest {
 		height: 100%;
 		min-height: 0;
 		overflow: hidden auto;
+	}
+	.presenting {
+		--gap: calc(0.45 * var(--text));
+		padding-inline: var(--gap);
+	}
+	.lab.presenting:not(.guest) {
+		height: 100svh;
+		overflow: hidden auto;
+	}
+	.lab:fullscreen {
+		overflow: hidden auto;
+		background: var(--page);
+	}
+	/* A canvas is not drawn again for paper, so the lab keeps its layout and is scaled as a whole. */
+	@media print {
+		.lab.lab.lab {
+			width: var(--width);
+			height: var(--height);
+			min-height: 0;
+			zoom: var(--on-paper);
+			break-inside: avoid;
+			print-color-adjust: exact;
+			-webkit-print-color-adjust: exact;
+		}
 	}
 </style>

@@ -1,142 +1,124 @@
+<!-- What f is, its colours, and the marks of the trees. -->
 <script lang="ts">
-	import { deepens } from '../search/task.ts';
+	import { factsOf } from '../search/algorithms/index.ts';
+	import LegendScale from './LegendScale.svelte';
 	import { getLab } from './state/context.ts';
-
-	const MOST_LABELS = 11;
+	import { getFrame } from './state/frame.svelte.ts';
 
 	const lab = getLab();
-	const { text } = $derived(lab);
-	const scale = $derived(lab.searches.scale);
-	const starts = $derived(scale?.starts ?? []);
-	const colours = $derived(scale?.colours(lab.dark) ?? []);
-	const every = $derived(Math.ceil(starts.length / (scale?.exact ? MOST_LABELS : MOST_LABELS - 3)));
+	const frame = getFrame();
+	const { legend, names } = $derived(lab.text);
+	const tasks = $derived(lab.runs.map((run) => run.task));
+
+	const meaning = $derived.by(() => {
+		const kinds = new Set(tasks.map((task) => factsOf(task.algorithm).ranksBy));
+		const [ranksBy] = kinds.size === 1 ? kinds : (['f'] as const);
+		const costed = tasks.some((task) => task.cost !== 'unit');
+		return ranksBy === 'f' && frame.roomy
+			? legend.meaningInFull(costed)
+			: legend.meaning[ranksBy](costed);
+	});
 	const cuts = $derived(
-		lab.runs.some(({ task }) => deepens(task.algorithm) || task.depthLimit !== Infinity)
+		tasks.some((task) => factsOf(task.algorithm).keeps === 'path' || task.depthLimit !== Infinity)
 	);
-	const replaces = $derived(lab.runs.some(({ task }) => task.duplicates === 'cheapest'));
+	const drops = $derived(tasks.some((task) => factsOf(task.algorithm).group === 'local'));
+	const replaces = $derived(tasks.some((task) => task.duplicates === 'cheapest'));
+
+	const DOT = 'M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0';
+	const RING = 'M-6.5 0a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M-1 0h2';
+	const CROSS = 'M-4-4l8 8m0-8l-8 8';
+	const marks = $derived(
+		[
+			{ kind: 'solid', path: DOT, label: names.status.expanded, shown: true },
+			{ kind: 'hollow', path: DOT, label: names.status.waiting, shown: true },
+			{ kind: 'current', path: RING, label: legend.current, shown: frame.roomy },
+			{
+				kind: 'replaced',
+				path: CROSS,
+				label: names.status.replaced,
+				shown: replaces && frame.roomy
+			},
+			{ kind: 'dropped', path: CROSS, label: names.status.dropped, shown: drops },
+			{ kind: 'cut', path: 'M-5 3h10M0-6v9', label: names.status.cut, shown: cuts },
+			{ kind: 'solution', path: 'M-6 0H6', label: legend.solution, shown: frame.roomy },
+			{
+				kind: lab.map.hasGhosts ? 'ghost' : 'ghost absent',
+				path: DOT,
+				label: legend.ghost(tasks.length),
+				// Its room is kept from the start, so that the trees do not jump when the first one shows.
+				shown: tasks.length > 1
+			}
+		].filter(({ shown }) => shown)
+	);
 </script>
 
-<div class={['legend', { narrow: lab.narrow }]} role="group" aria-label={text.legend.label}>
-	{#if starts.length > 0}
-		<div
-			class={['scale', { ranges: !scale?.exact }]}
-			role="img"
-			aria-label={text.legend.scale(starts[0], starts[starts.length - 1])}
-		>
-			<i>f</i>
-			{#each starts as f, band (f)}
-				<span class="band" style:border-color={String(colours[band])}>
-					{#if (scale?.exact ? starts.length - 1 - band : band) % every === 0}<span>
-							{text.names.band(f)}
-						</span>{/if}
-				</span>
-			{/each}
-		</div>
+<div class={['legend help', { roomy: frame.roomy }]} role="group" aria-label={legend.label}>
+	{#if frame.valuesShown}
+		<div class="colour"><span>{meaning}</span><LegendScale /></div>
 	{/if}
 	<ul>
-		<li>
-			<svg viewBox="-8 -8 16 16" aria-hidden="true"><circle r="4" class="solid" /></svg>{text.names
-				.status.expanded}
-		</li>
-		<li>
-			<svg viewBox="-8 -8 16 16" aria-hidden="true"><circle r="3.6" /></svg>{text.names.status
-				.waiting}
-		</li>
-		<li>
-			<svg viewBox="-8 -8 16 16" aria-hidden="true">
-				<circle r="3" class="solid" /><circle r="6.5" class="ring" />
-			</svg>{text.legend.current}
-		</li>
-		{#if replaces}
-			<li>
-				<svg viewBox="-8 -8 16 16" aria-hidden="true"><path d="M-4-4l8 8m0-8l-8 8" /></svg>{text
-					.names.status.replaced}
+		{#each marks as { kind, path, label } (label)}
+			<li class={kind}>
+				<svg viewBox="-8 -8 16 16" aria-hidden="true"><path d={path} /></svg>{label}
 			</li>
-		{/if}
-		{#if cuts}
-			<li>
-				<svg viewBox="-8 -8 16 16" aria-hidden="true"><path d="M-5 3h10M0-6v9" /></svg>{text.names
-					.status.cut}
-			</li>
-		{/if}
-		<li>
-			<svg viewBox="-8 -8 16 16" aria-hidden="true" class="solution">
-				<path d="M0-8v16" /><rect x="-4" y="-4" width="8" height="8" />
-			</svg>{text.legend.solution}
-		</li>
+		{/each}
 	</ul>
 </div>
 
 <style>
 	.legend {
-		display: grid;
-		gap: 4px;
-		width: clamp(220px, 28%, 385px);
-		color: var(--muted);
-		font-size: 12px;
-	}
-	.narrow {
-		grid-template-columns: repeat(auto-fit, minmax(280px, 1fr));
-		align-items: start;
-		gap: 0 20px;
-		width: auto;
-		padding-bottom: 2px;
-	}
-	.scale {
 		display: flex;
-		height: 30px;
+		flex-wrap: wrap;
+		gap: 0 1.5em;
+		line-height: 1.27;
 	}
-	i {
-		margin: -5px 9px 0 3px;
-		color: var(--ink);
-		font:
-			italic 600 15px Georgia,
-			serif;
+	.roomy {
+		flex-direction: column;
+		gap: 3px;
 	}
-	.band {
+	.colour {
 		display: flex;
-		flex: 1;
-		justify-content: center;
+		flex: 1 1 25em;
+		align-items: center;
+		gap: 0.6em;
 		min-width: 0;
-		padding-top: 1px;
-		border-top: 12px solid;
-		font-size: 11px;
 	}
-	/* A band of several values is labelled at the edge where it begins. */
-	.ranges .band {
-		justify-content: start;
-	}
-	.ranges .band span {
-		translate: -50%;
+	.roomy .colour {
+		flex: none;
 	}
 	ul {
 		display: flex;
 		flex-wrap: wrap;
-		gap: 1px 12px;
+		gap: 0 0.8em;
+		margin-left: -0.2em;
 		list-style: none;
 	}
 	li {
 		display: flex;
 		align-items: center;
-		gap: 3px;
+		gap: 0.15em;
 	}
 	svg {
-		width: 16px;
+		width: 1.25em;
 		fill: none;
 		stroke: currentColor;
 		stroke-width: 1.5;
 	}
-	.solid {
+	.solid svg {
 		fill: currentColor;
 	}
-	.ring {
+	.current svg {
 		stroke: var(--ink);
 	}
-	.solution {
+	.solution svg {
 		stroke: var(--solution);
-		stroke-width: 2.2;
+		stroke-width: 3;
 	}
-	rect {
-		fill: var(--muted);
+	.ghost svg {
+		fill: var(--faint);
+		stroke: none;
+	}
+	.absent {
+		visibility: hidden;
 	}
 </style>

@@ -1,3 +1,4 @@
+import type { Frame } from './state/frame.svelte.ts';
 import type { Lab } from './state/lab.svelte.ts';
 import { SPEEDS } from './state/timeline.svelte.ts';
 
@@ -15,36 +16,61 @@ export function handleKey(event: KeyboardEvent, actions: KeyActions) {
 /** Whether the element in focus has its own use for a key. */
 function isTaken({ key, target }: KeyboardEvent): boolean {
 	if (!(target instanceof Element)) return false;
-	if (target.closest('dialog, select, textarea, input:not([data-timeline])')) return true;
+	if (target.closest('dialog')) return true;
+	if (target.matches('[data-picker]') && /^(ArrowLeft|ArrowRight|Page)/.test(key)) return false;
+	if (target.closest('select, textarea, input:not([data-timeline])')) return true;
 	return key === ' ' && target.closest('button, summary') !== null;
 }
 
-export function handleTimelineKey(event: KeyboardEvent, lab: Lab) {
-	// Seen from outside a shadow root, typing in a field looks like any other key press.
-	if (isTaken(event)) return event.stopPropagation();
-	if (lab.runs.length === 0 || lab.controls === 'none') return;
+/** What clickers send. They drive a tour even where there are no controls. */
+function clickerKeys(frame: Frame, upIsNext: boolean): KeyActions {
+	const [next, previous] = [() => frame.go('next'), () => frame.go('previous')];
+	return {
+		PageDown: next,
+		PageUp: previous,
+		ArrowRight: next,
+		ArrowLeft: previous,
+		...(frame.presenting && {
+			' ': next,
+			ArrowDown: next,
+			ArrowUp: previous,
+			Escape: () => frame.present(false)
+		}),
+		...(upIsNext && { ArrowUp: next, ArrowDown: previous })
+	};
+}
+
+function playbackKeys(lab: Lab, frame: Frame): KeyActions {
 	const { timeline } = lab;
-	const by = (steps: number) => () =>
-		timeline.seek(timeline.step + steps * (event.shiftKey ? 10 : 1));
 	const shiftSpeed = (way: number) => () => {
 		const speeds = way > 0 ? SPEEDS : SPEEDS.toReversed();
 		const speed = speeds.find((speed) => speed !== 'auto' && (speed - timeline.rate) * way > 0);
 		if (speed) lab.adjust({ speed });
 	};
-	const onSlider = event.target instanceof HTMLInputElement;
-	handleKey(event, {
+	return {
 		' ': () => timeline.toggle(),
 		k: () => timeline.toggle(),
-		ArrowLeft: by(-1),
-		ArrowRight: by(1),
-		',': by(-1),
-		'.': by(1),
-		...(onSlider && { ArrowDown: by(-1), ArrowUp: by(1) }),
+		',': () => frame.step('previous'),
+		'.': () => frame.step('next'),
 		Home: () => timeline.seek(0),
 		End: () => timeline.seek(Infinity),
 		'[': shiftSpeed(-1),
 		']': shiftSpeed(1),
 		n: () => lab.nextLayer(),
-		e: () => (lab.inspection.open = !lab.inspection.open)
+		e: frame.presenting ? undefined : () => frame.toggleExplain(),
+		p: () => frame.present(!frame.presenting)
+	};
+}
+
+export function handleLabKey(event: KeyboardEvent, lab: Lab, frame: Frame) {
+	// Seen from outside a shadow root, typing in a field looks like any other key press.
+	if (isTaken(event)) return event.stopPropagation();
+	const controlled = lab.controls !== 'none';
+	if (lab.runs.length === 0 || !(controlled || lab.settings.tour || frame.presenting)) return;
+	const leap = (steps: number) => () => lab.timeline.seek(lab.timeline.step + steps);
+	handleKey(event, {
+		...(controlled && playbackKeys(lab, frame)),
+		...clickerKeys(frame, event.target instanceof HTMLInputElement && !frame.presenting),
+		...(controlled && event.shiftKey && { ArrowLeft: leap(-10), ArrowRight: leap(10) })
 	});
 }

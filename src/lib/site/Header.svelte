@@ -1,11 +1,12 @@
 <script lang="ts">
 	import Languages from '@lucide/svelte/icons/languages';
-	import Menu from '@lucide/svelte/icons/menu';
+	import MenuIcon from '@lucide/svelte/icons/menu';
 	import Moon from '@lucide/svelte/icons/moon';
 	import Sun from '@lucide/svelte/icons/sun';
 	import type { Snippet } from 'svelte';
 	import { MediaQuery } from 'svelte/reactivity';
 	import IconButton from '../lab/ui/IconButton.svelte';
+	import Menu from '../lab/ui/Menu.svelte';
 	import Picker from '../lab/ui/Picker.svelte';
 	import type { Looks } from '../lab/state/appearance.svelte.ts';
 	import { labQuery } from '../settings/lab.ts';
@@ -23,34 +24,26 @@
 	}
 	let { page, language, theme, hydrated, onview, tools }: Props = $props();
 	const { words, view, root } = $derived(getSite());
-	const menuId = $props.id();
 	const prefersDark = new MediaQuery('prefers-color-scheme: dark');
 	const preferred = $derived(hydrated && prefersDark.current ? 'dark' : 'light');
 	const other = $derived((theme === 'auto' ? preferred : theme) === 'dark' ? 'light' : 'dark');
-	let menu: HTMLElement;
 </script>
 
-{#snippet links()}
+{#snippet links(onclick?: () => void)}
 	{#each Object.keys(PATHS) as PageName[] as name (name)}
 		<a
 			href={root +
 				PATHS[name] +
 				labQuery({ ...view, mode: name === 'practice' ? name : undefined })}
 			aria-current={name === page ? 'page' : undefined}
-			onclick={() => menu.togglePopover(false)}
+			{onclick}
 		>
 			{words.pages[name]}
 		</a>
 	{/each}
 {/snippet}
 
-<header>
-	<svelte:element this={PATHS[page] ? 'p' : 'h1'} class="name">{words.name}</svelte:element>
-	<nav aria-label={words.navigation}>
-		<div class="bar">{@render links()}</div>
-		<button class="opener" popovertarget={menuId}><Menu size={16} />{words.menu}</button>
-		<div class="menu card" id={menuId} popover bind:this={menu}>{@render links()}</div>
-	</nav>
+{#snippet rest()}
 	{@render tools?.()}
 	<span class="language">
 		<Languages size={16} />
@@ -66,6 +59,20 @@
 		label={words.useTheme[other]}
 		onclick={() => onview({ theme: other === preferred ? undefined : other })}
 	/>
+{/snippet}
+
+<header>
+	<svelte:element this={PATHS[page] ? 'p' : 'h1'} class="name">{words.name}</svelte:element>
+	<nav class="bar" aria-label={words.navigation}>{@render links()}</nav>
+	<div class="rest outside">{@render rest()}</div>
+	<div class="opener">
+		<Menu icon={MenuIcon} label={words.menu}>
+			{#snippet children(close)}
+				<nav class="list" aria-label={words.navigation}>{@render links(close)}</nav>
+				<div class="rest inside">{@render rest()}</div>
+			{/snippet}
+		</Menu>
+	</div>
 </header>
 
 <style>
@@ -74,21 +81,18 @@
 		align-items: center;
 		gap: 6px;
 		height: var(--header);
-		padding: 0 clamp(2px, 1vw, 8px) 0 clamp(8px, 2vw, 16px);
+		padding: 0 clamp(2px, 1vw, 8px) 0 clamp(8px, 2vw, 14px);
 		border-bottom: 1px solid var(--line);
 		background: var(--surface);
 		white-space: nowrap;
+	}
+	:global(body:has(main > .slidestar > [data-presenting])) header {
+		display: none;
 	}
 	.name {
 		font-size: 17px;
 		font-weight: 750;
 		letter-spacing: -0.02em;
-	}
-	nav {
-		display: flex;
-		flex: 1;
-		align-items: center;
-		align-self: stretch;
 	}
 	.bar {
 		display: flex;
@@ -110,30 +114,31 @@
 	.bar a[aria-current] {
 		box-shadow: 0 2px 0 -0.5px currentColor;
 	}
+	.rest {
+		display: flex;
+		align-items: center;
+		gap: 6px;
+	}
+	.outside {
+		margin-left: auto;
+	}
 	.opener {
+		--button: 38px;
+	}
+	.opener,
+	.inside {
 		display: none;
-		gap: 4px;
-		padding: 0 6px;
-		border: 0;
 	}
-	.menu {
-		inset: 42px auto auto 8px;
-		min-width: 220px;
-		margin: 0;
-		padding: 6px;
-		box-shadow: var(--shadow);
-		font-size: 16px;
-	}
-	.menu a {
+	.list a {
 		min-height: 42px;
 		padding: 0 12px;
 		border-radius: 8px;
+		font-size: 16px;
 	}
-	.menu a[aria-current] {
+	.list a[aria-current] {
 		background: var(--tile);
 	}
 	.language {
-		position: relative;
 		display: flex;
 		align-items: center;
 		margin-left: 6px;
@@ -144,26 +149,31 @@
 			display: none;
 		}
 		.opener {
-			display: flex;
+			display: block;
 		}
 	}
+	/* On a phone the header keeps only its ends, and the lab puts its boards between them. */
 	@media (width < 520px) {
 		header {
-			gap: 2px;
+			justify-content: space-between;
+			height: 46px;
 		}
-		.language {
-			justify-content: center;
-			width: 34px;
-			height: 32px;
-			margin: 0;
+		.outside {
+			display: none;
 		}
-		.language :global(.picker) {
-			position: absolute;
-			inset: 0;
-			background: none;
+		.inside {
+			display: flex;
+			justify-content: space-between;
+			margin-top: 5px;
+			padding: 8px 4px 3px;
+			border-top: 1px solid var(--line);
+			white-space: nowrap;
 		}
-		.language :global(:is(.picker span)),
-		.language :global(.picker::after) {
+	}
+	@media print {
+		.bar,
+		.rest,
+		.opener {
 			display: none;
 		}
 	}

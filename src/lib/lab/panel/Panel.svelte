@@ -1,28 +1,31 @@
 <script lang="ts">
 	import { NO_NODE } from '../../search/recorder.ts';
-	import type { LabPlan, PanelPlan } from '../../settings/page.ts';
+	import type { LabPlan } from '../../settings/page.ts';
 	import { getLab } from '../state/context.ts';
+	import { getFrame } from '../state/frame.svelte.ts';
+	import { stepCardsFor } from '../state/grid.ts';
 	import { highlightOf, selectedIn } from '../state/queries.svelte.ts';
 	import type { Run } from '../state/run.svelte.ts';
 	import PanelCaption from './PanelCaption.svelte';
-	import PanelFooter from './PanelFooter.svelte';
 	import PanelHeader from './PanelHeader.svelte';
 	import PanelNotice from './PanelNotice.svelte';
+	import StepCards from './StepCards.svelte';
 	import Tree from './Tree.svelte';
 
-	interface Props {
-		plan: LabPlan;
-		panel: PanelPlan;
-		index: number;
-		run: Run;
-		/** No panel has anything to search. */
-		idle: boolean;
-	}
-	let { plan, panel, index, run, idle }: Props = $props();
+	let { plan, index, run }: { plan: LabPlan; index: number; run: Run } = $props();
 	const lab = getLab();
+	const frame = getFrame();
 
 	const selected = selectedIn(lab, () => run);
 	const highlight = highlightOf(lab, () => run);
+
+	let width = $state(0);
+	let height = $state(0);
+	const cards = $derived(stepCardsFor(plan.start, width / frame.fontSize, height / frame.fontSize));
+	// All panels decide alike, since their trees must be of one size to share a map.
+	const hasCards = $derived(
+		width > 0 && lab.runs.some((run) => run.lastStep >= 0 && !lab.map.cardsFit(run, width, height))
+	);
 
 	let drawn = $state.raw<{ run: Run; step: number }>();
 	const drawnStep = $derived.by(() => {
@@ -32,56 +35,87 @@
 			? Math.min(lab.timeline.step, run.expanded)
 			: drawn.step;
 	});
+	const explained = $derived(
+		frame.explains && !frame.alone && lab.runs.length > 1 && lab.inspection.focused === run
+	);
 </script>
 
 <div
 	role="group"
-	class={[
-		'panel card',
-		{ focused: lab.inspection.open && lab.runs.length > 1 && lab.inspection.focused === run }
-	]}
+	class={['panel', { explained }]}
+	hidden={frame.alone && frame.alone !== run}
 	aria-label={lab.names[index]}
 	data-panel={index}
 	data-status={run.failure ? 'error' : (run.result?.status ?? 'searching')}
 	data-step={drawnStep}
 	data-expanded={run.expanded}
 >
-	<PanelHeader {plan} {index} {run}>
-		{#if !idle}<PanelCaption
+	<div class="head">
+		<PanelHeader {plan} {index} {run} />
+		{#if !lab.hopeless}
+			<PanelCaption
+				panel={plan.panels[index]}
 				{run}
 				selected={selected.current}
 				highlighted={highlight.caption}
-			/>{/if}
-	</PanelHeader>
-	<div class="body">
+			/>
+		{/if}
+	</div>
+	<div
+		class={['stage', cards.place]}
+		bind:clientWidth={width}
+		bind:clientHeight={height}
+		data-stage
+	>
 		{#key run}
 			{#if run.result?.status !== 'unsolvable'}
-				<Tree
-					{run}
-					{index}
-					selected={selected.current ?? NO_NODE}
-					highlight={highlight.marks}
-					ondrawn={(source, step) => (drawn = { run: source, step })}
-				/>
+				<div class="tree">
+					<Tree
+						{run}
+						{index}
+						selected={selected.current ?? NO_NODE}
+						highlight={highlight.marks}
+						ondrawn={(source, step) => (drawn = { run: source, step })}
+					/>
+				</div>
+				{#if hasCards}<StepCards {run} {...cards} />{/if}
 			{/if}
 		{/key}
-		{#if !idle}<PanelNotice {plan} {index} {run} />{/if}
 	</div>
-	<PanelFooter {panel} {index} {run} />
+	<div>
+		{#if !lab.hopeless}<PanelNotice {plan} {index} {run} />{/if}
+	</div>
 </div>
 
 <style>
-	.panel {
+	.panel:not([hidden]) {
 		display: grid;
 		grid-row: span 3;
 		grid-template: subgrid / minmax(0, 1fr);
 		gap: 0;
+		margin-bottom: var(--gap);
+		border-radius: 0.8em;
+		/* Shows in forced colours, which take the background away. */
+		outline: 1px solid transparent;
+		outline-offset: -1px;
+		background: var(--surface);
 	}
-	.focused {
-		border-color: var(--accent);
+	.panel.explained {
+		outline-color: var(--muted);
 	}
-	.body {
+	.head {
+		padding: 0 0.3em 0 0.75em;
+	}
+	.stage {
+		display: flex;
+		contain: size;
+	}
+	.below {
+		flex-direction: column;
+	}
+	.tree {
 		position: relative;
-		min-height: 0;
+		flex: 1;
+		min-width: 0;
 	}
 </style>

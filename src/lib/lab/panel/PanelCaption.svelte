@@ -1,91 +1,153 @@
-<!-- The line over a tree: what it shows that the title does not say. -->
+<!-- The line over a tree: what it shows that the title does not say. Small frames have it only at need. -->
 <script lang="ts">
 	import { isNamed } from '../../heuristics/named.ts';
+	import { factsOf } from '../../search/algorithms/index.ts';
 	import { NO_NODE } from '../../search/recorder.ts';
-	import { deepens } from '../../search/task.ts';
+	import type { PanelPlan } from '../../settings/page.ts';
+	import { kebabCase } from '../../settings/schema.ts';
 	import { detailsOf, meaningOfF } from '../../text/conventions.ts';
+	import { iterationLine } from '../../text/step.ts';
 	import { getLab } from '../state/context.ts';
 	import { describeNode } from '../state/describe.ts';
+	import { getFrame } from '../state/frame.svelte.ts';
 	import type { Run } from '../state/run.svelte.ts';
+	import { describeSolution } from '../state/verdict.ts';
+	import ZoomButtons from './ZoomButtons.svelte';
+	import PanelProgress, { isLong } from './PanelProgress.svelte';
 
 	interface Props {
+		panel: PanelPlan;
 		run: Run;
 		selected: number | undefined;
 		highlighted: string | null;
 	}
-	let { run, selected, highlighted }: Props = $props();
+	let { panel, run, selected, highlighted }: Props = $props();
 	const lab = getLab();
+	const frame = getFrame();
 	const text = $derived(lab.text.panel);
-	const { algorithm, heuristic } = $derived(run.task);
+	const { heuristic } = $derived(run.task);
+	const result = $derived(run.resultAt(lab.timeline.step));
 
-	const iteration = $derived.by(() => {
-		const number = run.trace.iterationAt(lab.drawnStep(run));
-		const bound = run.lastStep >= 0 ? run.trace.iterations[number]?.bound : undefined;
-		return bound !== undefined && deepens(algorithm)
-			? text.iteration[algorithm](number, bound)
-			: null;
-	});
-	const meaning = $derived(meaningOfF(run.task, lab.text));
-
-	const details = $derived(
+	const conventions = $derived([
 		detailsOf(
 			run.task,
 			lab.runs.map(({ task }) => task),
 			lab.text
 		)
+	]);
+	const skipped = $derived(panel.skipped.length > 0 && text.skipped(panel.skipped.map(kebabCase)));
+	const iteration = $derived(
+		run.lastStep >= 0 && iterationLine(run.trace, lab.drawnStep(run), lab.text)
 	);
+
+	/** The legend says what f is, unless the panels differ in that. */
+	const meaning = $derived.by(() => {
+		const { ranksBy } = factsOf(run.task.algorithm);
+		const alike = lab.runs.every(({ task }) => factsOf(task.algorithm).ranksBy === ranksBy);
+		const said = ranksBy === 'f' ? !frame.roomy : alike;
+		return frame.valuesShown && !said && meaningOfF(run.task, lab.text);
+	});
 
 	const twin = $derived.by(() => {
 		const { selection } = lab.inspection;
 		if (!selection || selection.run === run || selected === undefined) return null;
 		if (selected === NO_NODE) return text.noTwin(run.result !== null && !run.truncated);
 		const { status, fate } = describeNode(run, selected, run.lastStep, lab.text);
-		const h = heuristic === null ? null : run.trace.nodes.h[selected];
 		return text.twin(
-			h,
+			heuristic !== null && frame.valuesShown ? run.trace.nodes.h[selected] : null,
 			fate === 'expanded' ? status : text.generatedAt(run.trace.generatedAt(selected))
 		);
 	});
 
-	const estimate = $derived.by(() => {
-		if (!heuristic || lab.narrow || details || iteration || meaning || run.lastStep < 0)
-			return null;
-		return text.estimate(
-			isNamed(heuristic) ? text.meaningOfH[heuristic] : 'h',
-			run.trace.nodes.h[0]
+	const stuck = $derived.by(() => {
+		if (result?.status !== 'stuck') return null;
+		const { keeps, picks } = factsOf(run.task.algorithm);
+		if (keeps === 'layer') return text.stuck.layer;
+		return text.stuck[picks === 'random-move' ? 'cooled' : 'node'](
+			run.trace.nodes.h[run.trace.stuck]
 		);
 	});
-	const parts = $derived([iteration, twin ?? highlighted ?? meaning ?? estimate].filter(Boolean));
+
+	const solved = $derived(frame.roomy && describeSolution(result, run.task, lab.text));
+	const estimate = $derived(
+		frame.roomy &&
+			frame.valuesShown &&
+			heuristic &&
+			run.lastStep >= 0 &&
+			text.estimate(isNamed(heuristic) ? text.meaningOfH[heuristic] : 'h', run.trace.nodes.h[0])
+	);
+
+	const parts = $derived.by(() => {
+		const needed = Object.entries({
+			solved,
+			stuck,
+			conventions: conventions.join(lab.text.punctuation.comma),
+			skipped,
+			iteration,
+			highlighted,
+			twin,
+			meaning: !twin && !highlighted && meaning
+		}).filter(([, words]) => words);
+		return needed.length === 0 && estimate ? [['estimate', estimate]] : needed;
+	});
 </script>
 
-<p class={['help', { narrow: lab.narrow, twin }]} data-caption>
-	<span>
-		{#if details}<b>{details}</b>{parts.length > 0 ? ' · ' : ''}{/if}{parts.join(' · ')}
-	</span>
-</p>
+<div class={['line', { roomy: frame.roomy }]}>
+	{#if isLong(run)}
+		<PanelProgress {run} />
+	{:else}
+		<p class="help" data-caption>
+			{#each parts as [kind, words], place (kind)}{place > 0 ? ' · ' : ''}<span
+					class={String(kind)}
+				>
+					{words}
+				</span>{/each}
+		</p>
+	{/if}
+	{#if frame.roomy && lab.controls !== 'none'}<span class="camera"><ZoomButtons {run} /></span>{/if}
+</div>
 
 <style>
-	/* The camera's buttons stand at its right. */
-	p {
+	.line {
 		display: flex;
 		align-items: center;
-		min-height: 30px;
-		margin-right: 102px;
-		line-height: 1.2;
+		gap: 0.5em;
 	}
-	b {
+	.roomy {
+		min-height: 26px;
+	}
+	p {
+		flex: 1;
+		min-width: 0;
+		line-height: 1.25;
+		overflow-wrap: anywhere;
+	}
+	.line:not(.roomy) p:has(span) {
+		padding-top: 0.2em;
+	}
+	.conventions,
+	.stuck {
 		color: var(--ink);
 	}
-	p.twin {
+	.solved {
+		color: var(--solution);
+		font-weight: 600;
+	}
+	.twin {
 		color: var(--accent);
 	}
-	.narrow {
-		min-height: 0;
-		margin: 2px 0 0;
+	.camera {
+		--button: 26px;
+		display: flex;
 	}
-	@container (width < 430px) {
-		p.help {
-			font-size: 11.5px;
+	@media (hover: hover) {
+		:global([data-panel]:not(:hover, :focus-within)) .camera {
+			opacity: 0;
+		}
+	}
+	@media print {
+		.camera {
+			visibility: hidden;
 		}
 	}
 </style>

@@ -1,131 +1,117 @@
 <script lang="ts">
-	import Sliders from '@lucide/svelte/icons/sliders-horizontal';
-	import X from '@lucide/svelte/icons/x';
-	import type { Snippet } from 'svelte';
-	import { HEURISTIC_NAMES, MOST_CELLS } from '../../heuristics/named.ts';
+	import Ellipsis from '@lucide/svelte/icons/ellipsis';
+	import Maximize from '@lucide/svelte/icons/maximize';
+	import Route from '@lucide/svelte/icons/route';
 	import type { LabPlan } from '../../settings/page.ts';
-	import { heuristicName } from '../../text/heuristic-name.ts';
 	import { getLab } from '../state/context.ts';
-	import { withPanelChanged, withPanelRemoved } from '../state/panel-edits.ts';
+	import { getFrame } from '../state/frame.svelte.ts';
 	import type { Run } from '../state/run.svelte.ts';
 	import IconButton from '../ui/IconButton.svelte';
-	import Picker from '../ui/Picker.svelte';
+	import Lazy from '../ui/Lazy.svelte';
+	import Menu from '../ui/Menu.svelte';
+	import PanelTitle from './PanelTitle.svelte';
 
-	let {
-		plan,
-		index,
-		run,
-		children
-	}: { plan: LabPlan; index: number; run: Run; children: Snippet } = $props();
+	/** The widths of a panel, in ems, that have room for the solution's name and the count's. */
+	const [WIDE, TIGHT] = [36, 22];
+
+	let { plan, index, run }: { plan: LabPlan; index: number; run: Run } = $props();
 	const lab = getLab();
+	const frame = getFrame();
 	const { text, timeline } = $derived(lab);
-	const { algorithm, heuristic } = $derived(run.task);
 	const step = $derived(Math.min(timeline.step, run.expanded));
-	const FORMULA = '…';
-	const tooLarge = $derived(
-		HEURISTIC_NAMES.filter((name) => run.task.start.cells.length > (MOST_CELLS[name] ?? Infinity))
-	);
-
-	/** Comes back after a spell with an algorithm that has none. */
-	let lastHeuristic: string | undefined;
-
-	function pick(setting: 'algorithm' | 'heuristic', value: string) {
-		lastHeuristic = heuristic ?? lastHeuristic;
-		if (value === FORMULA) lab.dialog = { name: 'options', panel: index, formula: true };
-		else lab.edit(withPanelChanged(plan, index, { heuristic: lastHeuristic, [setting]: value }));
-	}
+	const result = $derived(run.resultAt(step));
+	const ems = $derived(frame.grid.panelWidth / frame.fontSize);
+	const camera = $derived(lab.map.camera(run));
+	const zoomed = $derived(!frame.roomy && camera.mode !== 'fit' && lab.controls !== 'none');
+	const unitFits = $derived(ems > TIGHT || !(zoomed || (result?.length && step > 999)));
 </script>
 
-{#snippet chooser(setting: 'algorithm' | 'heuristic', value: string, names: Record<string, string>)}
-	{#if lab.editable}
-		<Picker
-			label={text.panel[setting](index)}
-			{value}
-			options={names}
-			disabled={tooLarge}
-			onpick={(picked) => pick(setting, picked)}
-		/>
-	{:else}
-		<span class="fixed">{names[value]}</span>
-	{/if}
-{/snippet}
-
-<div class="header">
-	<div class="title">
-		{@render chooser('algorithm', algorithm, text.names.algorithm)}
-		{#if heuristic}{@render chooser('heuristic', heuristic, {
-				...text.names.heuristic,
-				[heuristic]: heuristicName(heuristic, text.names.heuristic),
-				[FORMULA]: text.names.formula
-			})}{/if}
-		<p class={['count', { tight: lab.editable && heuristic }]}>
-			<b>{text.number(step)}</b> <span>{text.panel.expanded}</span>
-		</p>
-		{#if lab.editable}
+<div class={['title', { compact: frame.small }]}>
+	<PanelTitle {plan} {index} {run} {ems} />
+	<p class="count">
+		<b>{text.number(step)}</b>
+		<span class={['help', { unseen: !unitFits }]}>{text.panel.expanded}</span>
+	</p>
+	<div class="buttons">
+		{#if zoomed}
 			<IconButton
-				icon={Sliders}
-				label={text.panel.options(lab.names[index])}
-				onclick={() => (lab.dialog = { name: 'options', panel: index })}
+				icon={Maximize}
+				label={text.tree.fit}
+				onclick={() => [frame.focus(), camera.fit()]}
 			/>
 		{/if}
-		{#if lab.editable && lab.runs.length > 1}
-			<IconButton
-				icon={X}
-				label={text.panel.remove(lab.names[index])}
-				onclick={() => [lab.edit(withPanelRemoved(plan, index)), lab.root?.focus()]}
-			/>
+		{#if result?.length}
+			<button
+				class="quiet solution"
+				aria-label={text.solution.open}
+				title={text.solution.open}
+				aria-expanded={frame.solution === run}
+				data-opens-solution
+				onclick={() => (frame.solution = frame.solution === run ? null : run)}
+			>
+				<Route size={15} />{#if ems > WIDE}{text.solution.short}{/if}
+			</button>
+		{/if}
+		{#if !frame.presenting}
+			<Menu icon={Ellipsis} label={text.panel.details(lab.names[index])}>
+				<Lazy load={() => import('./PanelDetails.svelte')} props={{ plan, index, run }} />
+			</Menu>
 		{/if}
 	</div>
-	<div class="bar">
-		<div
-			class={{ done: run.resultAt(step)?.status === 'solved' }}
-			style:width="{(100 * step) / (timeline.total || 1)}%"
-		></div>
-	</div>
-	{@render children()}
+</div>
+<div class="bar">
+	<div
+		class={{ done: result?.status === 'solved' }}
+		style:width="{(100 * step) / (timeline.total || 1)}%"
+	></div>
 </div>
 
 <style>
-	.header {
-		--button: 24px;
-		container-type: inline-size;
-		padding: 6px 12px 0;
-	}
 	.title {
+		--button: 28px;
 		display: flex;
 		align-items: center;
-		gap: 4px;
-		min-height: 30px;
-		font-size: 16px;
-		font-weight: 650;
+		height: 2.3em;
 	}
-	.title > :global(:first-child) {
-		flex: none;
-		margin-left: -5px;
-	}
-	.fixed {
-		padding: 0 5px;
-		overflow: hidden;
-		text-overflow: ellipsis;
-		white-space: nowrap;
+	.compact {
+		height: 28px;
 	}
 	.count {
-		margin: 0 2px 0 auto;
-		color: var(--muted);
-		font-size: 13px;
-		font-weight: 400;
+		margin: 0 0.2em 0 auto;
+		padding-left: 0.3em;
 		white-space: nowrap;
 	}
 	b {
+		font-size: 1.45em;
+		letter-spacing: -0.02em;
+	}
+	.compact b {
+		font-size: 1.15em;
+	}
+	.buttons {
+		display: flex;
+		flex: none;
+		min-width: 0.25em;
+	}
+	.solution {
+		gap: 0.3em;
+		min-width: var(--button);
+		min-height: var(--button);
+		padding: 0 0.4em;
+		color: var(--solution);
+		font-weight: 600;
+	}
+	.solution[aria-expanded='true'],
+	.solution:hover {
 		color: var(--ink);
-		font-size: 21px;
 	}
 	.bar {
-		height: 6px;
-		margin-top: 2px;
+		height: 0.25em;
+		margin-right: 0.45em;
 		overflow: hidden;
-		border-radius: 3px;
+		border-radius: 1em;
 		background: var(--grid);
+		forced-color-adjust: none;
 	}
 	.bar div {
 		min-width: 2px;
@@ -135,22 +121,9 @@
 	.bar .done {
 		background: var(--solution);
 	}
-	@container (width < 325px) {
-		.tight span {
+	@media print {
+		.buttons {
 			display: none;
-		}
-	}
-	@container (width < 430px) {
-		.title {
-			gap: 0;
-			min-height: 26px;
-			font-size: 13.5px;
-		}
-		b {
-			font-size: 16px;
-		}
-		.count {
-			font-size: 11.5px;
 		}
 	}
 </style>

@@ -2,13 +2,15 @@
 	import { max } from 'd3';
 	import type { LabPlan } from '../../settings/page.ts';
 	import { PAGE_NODES } from '../../settings/schema.ts';
-	import Unsolvable from '../setup/Unsolvable.svelte';
 	import { getLab } from '../state/context.ts';
+	import { getFrame } from '../state/frame.svelte.ts';
+	import Lazy from '../ui/Lazy.svelte';
 	import Panel from './Panel.svelte';
 
 	let { plan }: { plan: LabPlan } = $props();
 	const lab = getLab();
-	const { narrow, guest, hopeless } = $derived(lab);
+	const frame = getFrame();
+	const { hopeless } = $derived(lab);
 
 	const nodesAsked = $derived(max(plan.panels, ({ task }) => task.maxNodes) ?? 0);
 </script>
@@ -17,20 +19,23 @@
 	{#if nodesAsked > Math.max(lab.nodesAllowed, PAGE_NODES)}
 		<div class="large row">
 			<p>{lab.text.lab.largeLimit(nodesAsked, lab.nodesAllowed)}</p>
-			<button onclick={() => lab.allowNodes(nodesAsked)}>
+			<button onclick={() => [frame.focus(), lab.allowNodes(nodesAsked)]}>
 				{lab.text.lab.allowLarge(nodesAsked)}
 			</button>
 		</div>
 	{/if}
 	{#if hopeless}
-		<div class="hopeless card"><Unsolvable {plan} panel={0} /></div>
+		<div class="hopeless card">
+			<Lazy load={() => import('../setup/Unsolvable.svelte')} props={{ plan, panel: 0 }} />
+		</div>
 	{/if}
 	<div
-		class={['panels', { narrow, guest, idle: hopeless, unseen: hopeless && !lab.editable }]}
-		style:--last-column={((plan.panels.length - 1) % lab.grid.columns) + 1}
+		class={['panels', { idle: hopeless, unseen: hopeless && !lab.editable }]}
+		style:--columns={frame.grid.columns}
+		style:--rows={frame.grid.rows}
 	>
-		{#each plan.panels as panel, index (index)}
-			<Panel {plan} {panel} {index} run={lab.runs[index]} idle={hopeless} />
+		{#each plan.panels.keys() as index (index)}
+			<Panel {plan} {index} run={lab.runs[index]} />
 		{/each}
 	</div>
 </div>
@@ -40,7 +45,7 @@
 		display: flex;
 		flex: 1;
 		flex-direction: column;
-		gap: 10px;
+		gap: var(--gap);
 		min-width: 0;
 	}
 	.large {
@@ -53,39 +58,22 @@
 		display: grid;
 		flex: 1;
 		align-content: safe center;
-		min-height: 0;
 		padding: clamp(12px, 2vw, 28px);
-		overflow: auto;
 	}
-	/* Panels share their rows, so that their trees line up depth for depth. */
+	/* Panels share their rows, so that their trees are of one size and line up depth for depth. */
 	.panels {
-		--tree: minmax(0, 1fr);
+		--tree: minmax(8em, 1fr);
 		display: grid;
 		flex: 1;
 		grid-template: repeat(var(--rows), auto var(--tree) auto) / repeat(
 				var(--columns),
 				minmax(0, 1fr)
 			);
-		gap: 10px;
-		min-height: 0;
-	}
-	.narrow {
-		gap: 6px;
-	}
-	/* Two trees fit on the first screen, between the boards and the timeline. */
-	.narrow:where(:not(.guest)) {
-		--tree: max(var(--least, 125px), (var(--lab-height) - 172px) / min(var(--rows), 2) - 104px);
-	}
-	/* Room for a notice with its offers. */
-	.narrow:has(:global(.notice button ~ button)) {
-		--least: 260px;
-	}
-	/* The third of three takes the rest of its row. */
-	.panels > :global(:last-child) {
-		grid-column: var(--last-column) / -1;
+		column-gap: var(--gap);
+		margin-bottom: calc(-1 * var(--gap));
 	}
 	.idle {
-		--tree: 0px;
+		--tree: 0.6em;
 		flex: none;
 	}
 </style>

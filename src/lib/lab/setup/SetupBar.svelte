@@ -1,35 +1,41 @@
 <script lang="ts">
 	import ArrowRight from '@lucide/svelte/icons/arrow-right';
-	import Pencil from '@lucide/svelte/icons/pencil';
-	import Plus from '@lucide/svelte/icons/plus';
 	import Shuffle from '@lucide/svelte/icons/shuffle';
-	import Sliders from '@lucide/svelte/icons/sliders-horizontal';
 	import type { Board } from '../../puzzle/board.ts';
 	import { GOAL_NAMES, type GoalName } from '../../puzzle/goals.ts';
 	import { slideFrom } from '../../puzzle/moves.ts';
 	import type { LabPlan } from '../../settings/page.ts';
-	import { MAX_PANELS } from '../../settings/page-settings.ts';
 	import { getLab } from '../state/context.ts';
+	import { getFrame } from '../state/frame.svelte.ts';
 	import { nameOfGoal } from '../../text/conventions.ts';
-	import { withPanelAdded } from '../state/panel-edits.ts';
 	import BoardView from '../ui/BoardView.svelte';
 	import IconButton from '../ui/IconButton.svelte';
 	import Picker from '../ui/Picker.svelte';
+	import { setupActions } from './actions.ts';
 	import { resized } from './resize.ts';
 
 	const USUAL_SIZES = ['2×2', '2×3', '2×4', '3×3', '3×4', '4×4', '5×5'];
 	const OTHER = 'other';
 	/** Smaller tiles are too hard to hit; the editor shows them larger. */
 	const LEAST_TILE = 24;
-	/** Below this width, Shuffle has no room for its name. */
-	const TIGHT = 360;
+	/** The widths from which Shuffle, and the other actions, have room for their names. */
+	const [NAMED_SHUFFLE, NAMED_ACTIONS] = [360, 1200];
 
 	let { plan }: { plan: LabPlan } = $props();
 	const lab = getLab();
-	const { narrow } = $derived(lab);
+	const frame = getFrame();
+	const { roomy, presenting } = $derived(frame);
+	const editable = $derived(lab.editable && !presenting);
 	const { setup, names } = $derived(lab.text);
 	const side = $derived(Math.max(plan.start.rows, plan.start.cols));
-	const size = $derived(narrow ? 50 : side > 3 ? 96 : 78);
+	const size = $derived.by(() => {
+		if (presenting) return Math.min(side, 5) * 1.3 * frame.fontSize;
+		if (roomy) return editable || side > 3 ? 72 : 60;
+		return side > 3 ? 48 : 39;
+	});
+	const shuffleFits = $derived(
+		frame.phone ? frame.sharesHeader && frame.width >= NAMED_SHUFFLE : true
+	);
 	const shape = $derived(`${plan.start.rows}×${plan.start.cols}`);
 	const goalName = $derived(nameOfGoal(plan.goal));
 
@@ -48,45 +54,23 @@
 		const { start, goalName } = resized(plan.goal, { rows, cols }, lab.shuffler);
 		lab.edit({ start, goal: lab.settings.goal && goalName });
 	}
-
-	function addPanel() {
-		// A disabled button would drop the focus.
-		if (plan.panels.length === MAX_PANELS - 1) lab.root?.focus();
-		lab.edit(withPanelAdded(plan));
-	}
-
-	const actions = $derived([
-		{ icon: Shuffle, label: setup.shuffle, onclick: shuffle },
-		{ icon: Pencil, label: setup.edit, onclick: () => openEditor() },
-		{
-			icon: Sliders,
-			label: lab.text.options.title,
-			onclick: () => (lab.dialog = { name: 'options', panel: null })
-		},
-		{
-			icon: Plus,
-			label: lab.text.lab.addPanel,
-			onclick: addPanel,
-			disabled: plan.panels.length === MAX_PANELS
-		}
-	]);
 </script>
 
 {#snippet still(role: 'start' | 'goal')}
-	{#if lab.editable}
+	{#if editable}
 		<button class="board" title={setup.edit} onclick={() => openEditor(role)}>
 			<BoardView board={plan[role]} goal={plan.goal} {size} label={setup[role]} />
 		</button>
 	{:else}
-		<BoardView board={plan[role]} goal={plan.goal} {size} label={setup[role]} />
+		<BoardView board={plan[role]} goal={plan.goal} {size} label={setup[role]} large={presenting} />
 	{/if}
 {/snippet}
 
-<div class={['setup', { narrow, editable: lab.editable }]} role="group" aria-label={setup.label}>
-	<div class="side">
+<div class={['setup', { roomy }]} role="group" aria-label={setup.label}>
+	{#if roomy}
 		<span class="caption">
 			{setup.start}
-			{#if lab.editable && !narrow}
+			{#if editable}
 				<Picker
 					label={setup.size}
 					value={shape}
@@ -98,23 +82,24 @@
 				/>
 			{/if}
 		</span>
-		{#if lab.editable && size / side >= LEAST_TILE}
-			<BoardView
-				board={plan.start}
-				{size}
-				label={setup.start}
-				slides
-				onpick={(cell) => setStart(slideFrom(plan.start, cell))}
-			/>
-		{:else}
-			{@render still('start')}
-		{/if}
-	</div>
-	<span class="arrow"><ArrowRight size={narrow ? 14 : 18} /></span>
-	<div class="side">
+	{/if}
+	{#if editable && size / side >= LEAST_TILE}
+		<BoardView
+			board={plan.start}
+			{size}
+			label={setup.start}
+			slides
+			onpick={(cell) => setStart(slideFrom(plan.start, cell))}
+		/>
+	{:else}
+		{@render still('start')}
+	{/if}
+	<span class="arrow"><ArrowRight size={frame.fontSize} /></span>
+	{@render still('goal')}
+	{#if roomy}
 		<span class="caption">
 			{setup.goal}
-			{#if lab.editable && !narrow}
+			{#if editable}
 				<Picker
 					label={setup.goal}
 					value={goalName ?? 'custom'}
@@ -128,15 +113,22 @@
 				/>
 			{/if}
 		</span>
-		{@render still('goal')}
-	</div>
-	{#if lab.editable}
-		<div class="actions">
-			{#each actions as { icon: Icon, label, ...attributes }, index (index)}
-				{#if narrow && (index > 0 || lab.width < TIGHT)}
-					<IconButton icon={Icon} {label} {...attributes} />
+	{/if}
+	{#if editable}
+		{const named = $derived(frame.width >= NAMED_ACTIONS)}
+		<div class={['actions', { named }]}>
+			{#if shuffleFits}
+				<button class={['shuffle', { quiet: !roomy }]} onclick={shuffle}>
+					<Shuffle size={15} />{setup.shuffle}
+				</button>
+			{:else}
+				<IconButton icon={Shuffle} label={setup.shuffle} onclick={shuffle} />
+			{/if}
+			{#each roomy ? setupActions(lab, frame, plan) : [] as { icon: Icon, label, ...attributes }, index (index)}
+				{#if named}
+					<button class="quiet" {...attributes}><Icon size={15} />{label}</button>
 				{:else}
-					<button {...attributes}><Icon size={15} />{label}</button>
+					<IconButton icon={Icon} {label} {...attributes} />
 				{/if}
 			{/each}
 		</div>
@@ -146,22 +138,21 @@
 <style>
 	.setup {
 		display: flex;
-		align-items: end;
-		gap: 6px;
+		flex: none;
+		align-items: center;
+		gap: 3px;
 	}
-	.side {
-		display: grid;
-		justify-items: start;
+	.roomy {
+		gap: 7px;
 	}
 	.caption {
-		display: flex;
-		align-items: center;
-		gap: 1px;
-		min-height: 26px;
-		font-size: 12.5px;
+		display: grid;
+		justify-items: start;
+		font-size: var(--small);
 		font-weight: 650;
 	}
 	.caption :global(.picker) {
+		margin: 0 -5px;
 		color: var(--muted);
 		font-weight: 400;
 	}
@@ -170,39 +161,35 @@
 		border: 0;
 	}
 	.arrow {
-		align-self: center;
 		display: flex;
-		margin-top: 26px;
 		color: var(--muted);
 	}
 	.actions {
+		--button: 36px;
 		display: grid;
-		grid-template-columns: auto auto;
-		gap: 6px;
-		margin-left: 4px;
+		white-space: nowrap;
 	}
 	.actions > button {
 		justify-content: start;
-		min-height: 38px;
-		white-space: nowrap;
+		min-height: var(--button);
+		padding-inline: 8px;
 	}
-	.narrow.editable {
-		flex: 1 1 100%;
-	}
-	.narrow {
+	.roomy .actions {
+		--button: 32px;
+		grid-template-columns: repeat(3, auto);
 		gap: 3px;
+		margin-left: 8px;
 	}
-	.narrow .caption {
-		min-height: 0;
-		font-size: 11px;
+	.roomy .actions:not(.named) .shuffle {
+		grid-column: span 3;
+		justify-content: center;
 	}
-	.narrow .arrow {
-		margin-top: 15px;
+	.roomy .named {
+		grid-template-columns: auto auto;
 	}
-	.narrow .actions {
-		--button: 36px;
-		display: flex;
-		gap: 2px;
-		margin: 0 0 8px auto;
+	@media print {
+		.actions {
+			display: none;
+		}
 	}
 </style>

@@ -25,12 +25,19 @@ export class Frame {
 
 	constructor(private readonly lab: Lab) {}
 
-	readonly presenting = $derived.by(() => String(this.lab.plan?.mode) === 'present');
+	readonly presenting = $derived.by(() => this.lab.plan?.mode === 'present');
+	/** A question about h must not show its answer. */
+	readonly valuesShown = $derived.by(() => this.lab.plan?.values !== 'hidden');
 	readonly phone = $derived(this.width > 0 && this.width < PHONE);
 	readonly narrow = $derived(this.width > 0 && this.width < NARROW);
 	readonly small = $derived(this.width > 0 && this.width < SMALL);
 	/** Whether there is room for what is only helpful, and a wish to see it. */
 	readonly roomy = $derived(!this.small && !this.presenting);
+
+	/** On a phone the site's header leaves its middle to the boards. */
+	readonly sharesHeader = $derived.by(
+		() => this.phone && !this.lab.guest && !this.presenting && !this.fullScreen
+	);
 
 	readonly fontSize = $derived.by(() => {
 		if (!this.presenting) return FONT_SIZE;
@@ -40,14 +47,14 @@ export class Frame {
 	});
 	readonly textScale = $derived(this.fontSize / FONT_SIZE);
 
+	readonly explains = $derived.by(() => this.lab.inspection.open && !this.presenting);
 	private readonly gridOfAll = $derived.by(() =>
-		gridFor(this.lab.runs.length || 1, this.width, this.lab.inspection.open && !this.small)
+		gridFor(this.lab.runs.length || 1, this.width, this.explains && !this.small)
 	);
 	/** The one run on show, where Explain or a solution leaves no room for panels in rows. */
 	readonly alone = $derived.by(() => {
-		const { inspection } = this.lab;
 		if (!this.small || this.gridOfAll.rows === 1) return undefined;
-		return this.solution ?? (inspection.open ? inspection.focused : undefined);
+		return this.solution ?? (this.explains ? this.lab.inspection.focused : undefined);
 	});
 	readonly grid = $derived(this.alone ? gridFor(1, this.width, false) : this.gridOfAll);
 
@@ -71,16 +78,25 @@ export class Frame {
 		return () => void (this.drivers = this.drivers.filter((other) => other !== driver));
 	}
 
-	next() {
-		this.move('next', 1);
+	/** What a clicker does: a tour's next moment, or else a step. */
+	go(way: keyof Driver) {
+		if (!this.drivers.some((driver) => driver[way]()) && this.lab.controls !== 'none')
+			this.step(way);
 	}
 
-	previous() {
-		this.move('previous', -1);
+	step(way: keyof Driver) {
+		const { timeline } = this.lab;
+		timeline.seek(timeline.step + (way === 'next' ? 1 : -1));
+	}
+
+	toggleExplain() {
+		const { inspection } = this.lab;
+		inspection.open = !inspection.open;
+		if (this.small) this.solution = null;
 	}
 
 	present(on: boolean) {
-		this.lab.adjust({ mode: on ? 'present' : undefined } as never);
+		this.lab.adjust({ mode: on ? 'present' : undefined });
 		this.fillScreen(on);
 		this.focus();
 	}
@@ -93,13 +109,9 @@ export class Frame {
 
 	/** The browser keeps Esc to itself in full screen, so leaving that is what ends presenting. */
 	screenChanged() {
+		const before = this.fullScreen;
 		this.fullScreen = this.root?.matches(':fullscreen') ?? false;
-		if (!this.fullScreen && this.presenting) this.present(false);
-	}
-
-	private move(way: keyof Driver, steps: number) {
-		const { timeline } = this.lab;
-		if (!this.drivers.some((driver) => driver[way]())) timeline.seek(timeline.step + steps);
+		if (before && !this.fullScreen && this.presenting) this.present(false);
 	}
 }
 

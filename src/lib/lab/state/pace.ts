@@ -22,6 +22,24 @@ export function autoAdvance(position: number, seconds: number, total: number): n
 	return after(position, seconds, fast);
 }
 
+/** Up to here, every step of a linear track is wide enough to point at. */
+const MOST_LINEAR = 100;
+/** A logarithmic track is about even over this many first steps. */
+const EVEN_STEPS = 3;
+
+/** Steps as places from 0 to 1 along a track, and its ticks: 1, 10, 100, … where it is not linear. */
+export function trackFor(total: number) {
+	const linear = total <= MOST_LINEAR;
+	const stretch = (step: number) => (linear ? step : Math.log1p(step / EVEN_STEPS));
+	const length = stretch(Math.max(total, 1));
+	return {
+		placeOf: (step: number) => Math.min(stretch(step) / length, 1),
+		stepAt: (place: number) =>
+			Math.round(linear ? place * length : EVEN_STEPS * Math.expm1(place * length)),
+		ticks: linear ? [] : range(Math.log10(total)).map((power) => 10 ** power)
+	};
+}
+
 /** Steps to places on a track: even at first, then logarithmic. */
 export const trackScale = (total: number, length = 1) =>
 	scaleSymlog([0, Math.max(total, 1)], [0, length])

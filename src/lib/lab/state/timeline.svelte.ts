@@ -15,6 +15,7 @@ export interface TimelineHost {
 	readonly speed: Speed;
 	readonly loop: boolean;
 	readonly resting: boolean;
+	readonly guest: boolean;
 	/** The visitor paused at a step (Infinity for the end), or resumed (null). */
 	rested(step: number | null): void;
 }
@@ -105,12 +106,14 @@ export class Timeline {
 	}
 
 	private tick(seconds: number) {
-		const { runs, speed, loop } = this.host;
+		const { runs, speed, loop, guest } = this.host;
 		this.holdSeconds -= seconds;
 		if (this.holdSeconds > 0) return;
 		if (this.atEnd) {
 			if (loop && this.total > 0) this.wanted = 0;
-			else this.stop();
+			// A guest has no address to keep the step in, and must play again when its board changes.
+			else if (guest) this.stop();
+			else this.seek(Infinity);
 			return;
 		}
 		const from = Math.min(this.wanted, this.reach);

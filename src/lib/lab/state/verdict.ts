@@ -1,11 +1,32 @@
 import { greatest, groups, max, min } from 'd3';
 import type { Result } from '../../search/search.ts';
+import type { Task } from '../../search/task.ts';
 import type { Dictionary } from '../../text/index.ts';
+import type { Run } from './run.svelte.ts';
 
-/** How a panel stands at the step on screen; `result` is null while it is searching. */
+/** Null while a search goes on. */
+type Ending = Result | 'stopped' | 'failed' | null;
+
 export interface Standing {
 	name: string;
-	result: Result | 'failed' | null;
+	ending: Ending;
+}
+
+/** How a run stands at a step. Only a failure is news at every step. */
+export function endingAt(run: Run, step: number): Ending {
+	if (run.failure === 'stopped') return step >= run.available ? 'stopped' : null;
+	return run.failure ? 'failed' : run.resultAt(step);
+}
+
+/** Such as "14 moves, guaranteed shortest". Null without a solution. */
+export function describeSolution(result: Result | null, task: Task, text: Dictionary) {
+	if (result?.status !== 'solved') return null;
+	const costed = task.cost !== 'unit';
+	return [
+		text.panel.length(result.length ?? 0),
+		...(costed ? [text.panel.cost(result.cost ?? 0)] : []),
+		text.panel.guarantee(result.optimal, costed)
+	].join(text.punctuation.comma);
 }
 
 type Finished = Result & { name: string };
@@ -13,11 +34,11 @@ const namesOf = (panels: { name: string }[]) => panels.map(({ name }) => name);
 
 /** One sentence on the race so far. */
 export function verdictOf(standings: Standing[], { verdict, punctuation }: Dictionary): string {
-	const finished = standings.flatMap(({ name, result }) =>
-		result && result !== 'failed' ? [{ ...result, name }] : []
+	const finished = standings.flatMap(({ name, ending }) =>
+		ending && typeof ending === 'object' ? [{ ...ending, name }] : []
 	);
 	const solved = finished.filter(({ status }) => status === 'solved');
-	const running = standings.filter(({ result }) => result === null);
+	const running = standings.filter(({ ending }) => ending === null);
 	if (running.length > 0) {
 		if (solved.length === 0) return verdict.searching(standings.length);
 		return verdict.partial(
@@ -31,15 +52,21 @@ export function verdictOf(standings: Standing[], { verdict, punctuation }: Dicti
 		finished.every(({ status }) => status === 'unsolvable')
 	)
 		return verdict.unsolvable;
-	const stopped = groups(
-		standings.filter(({ result }) => result === 'failed' || result?.status !== 'solved'),
-		({ result }) => (result === 'failed' ? result : (result?.limit ?? 'unsolvable'))
-	);
+	const stopped = groups(standings, ({ ending }) => whyStopped(ending));
+	const costed = solved.some(({ cost, length }) => cost !== length);
+	const costs = groups(solved, ({ cost }) => cost ?? 0);
 	const clauses = [
 		...compare(solved, standings.length, verdict),
-		...stopped.map(([why, panels]) => verdict.stopped(namesOf(panels), why))
+		...(costed ? [verdict.costs(costs.map(([cost, group]) => [cost, namesOf(group)]))] : []),
+		...stopped.flatMap(([why, panels]) => (why ? verdict.stopped(namesOf(panels), why) : []))
 	];
 	return clauses.join(punctuation.semicolon) + punctuation.stop;
+}
+
+function whyStopped(ending: Ending) {
+	if (ending === null || typeof ending === 'string') return ending;
+	if (ending.status === 'solved') return null;
+	return ending.status === 'limit' ? ending.limit : ending.status;
 }
 
 function compare(solved: Finished[], panels: number, verdict: Dictionary['verdict']): string[] {

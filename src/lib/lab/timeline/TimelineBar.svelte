@@ -1,150 +1,147 @@
+<!-- One row of controls, with the rest behind a menu. -->
 <script lang="ts">
 	import ChevronFirst from '@lucide/svelte/icons/chevron-first';
 	import ChevronLast from '@lucide/svelte/icons/chevron-last';
 	import ChevronLeft from '@lucide/svelte/icons/chevron-left';
 	import ChevronRight from '@lucide/svelte/icons/chevron-right';
+	import Ellipsis from '@lucide/svelte/icons/ellipsis';
 	import Lightbulb from '@lucide/svelte/icons/lightbulb';
 	import Pause from '@lucide/svelte/icons/pause';
 	import Play from '@lucide/svelte/icons/play';
+	import Presentation from '@lucide/svelte/icons/presentation';
+	import X from '@lucide/svelte/icons/x';
+	import type { LabPlan } from '../../settings/page.ts';
 	import { getLab } from '../state/context.ts';
-	import { SPEEDS, type Speed } from '../state/timeline.svelte.ts';
+	import { getFrame } from '../state/frame.svelte.ts';
 	import IconButton from '../ui/IconButton.svelte';
+	import Lazy from '../ui/Lazy.svelte';
+	import Menu from '../ui/Menu.svelte';
 	import Track from './Track.svelte';
 
-	/** Below this width, Play has no room for its name. */
-	const TIGHT = 365;
-
+	let { plan }: { plan: LabPlan } = $props();
 	const lab = getLab();
-	const { narrow } = $derived(lab);
+	const frame = getFrame();
+	const { roomy, phone, presenting } = $derived(frame);
 	const { timeline, inspection } = lab;
 	const text = $derived(lab.text.timeline);
-	const speeds = $derived(SPEEDS.includes(lab.speed) ? SPEEDS : [...SPEEDS, lab.speed]);
-	function nameOf(speed: Speed) {
-		const brief = lab.width < 1000;
-		if (speed === 'auto') return brief ? text.auto : text.autoSpeed;
-		return brief ? `${lab.text.number(speed)}/s` : text.perSecond(speed);
-	}
 	const Toggle = $derived(timeline.playing ? Pause : Play);
+	const stepName = $derived(phone && timeline.total > 999 ? lab.text.briefly : text.step);
+
+	/** After a click, a presenter's Space must still mean "next", and not press that button again. */
+	function onclick({ detail: clicks, target }: MouseEvent) {
+		if (presenting && clicks > 0 && (target as Element).closest('.transport')) frame.focus();
+	}
 </script>
 
-<div class={['timeline', { narrow }]} role="group" aria-label={text.label}>
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (it only moves the focus after a click) -->
+<div class={['timeline', { roomy, phone }]} role="group" aria-label={text.label} {onclick}>
 	<div class="transport">
-		<IconButton icon={ChevronFirst} label={text.toStart} onclick={() => timeline.seek(0)} />
-		<IconButton
-			icon={ChevronLeft}
-			label={text.back}
-			onclick={() => timeline.seek(timeline.step - 1)}
-		/>
-		<button class="primary" aria-keyshortcuts="Space" onclick={() => timeline.toggle()}>
-			<Toggle size={14} fill="currentColor" />
-			<span class={{ unseen: lab.width < TIGHT }}>{timeline.playing ? text.pause : text.play}</span>
+		{#if roomy}
+			<IconButton
+				icon={ChevronFirst}
+				label="{text.toStart} (Home)"
+				onclick={() => timeline.seek(0)}
+			/>
+		{/if}
+		<IconButton icon={ChevronLeft} label={text.back} onclick={() => frame.step('previous')} />
+		<button class="primary" aria-keyshortcuts="K" onclick={() => timeline.toggle()}>
+			<Toggle size={frame.fontSize} fill="currentColor" />
+			<span class={{ unseen: !roomy }}>{timeline.playing ? text.pause : text.play}</span>
 		</button>
-		<IconButton
-			icon={ChevronRight}
-			label={text.forward}
-			onclick={() => timeline.seek(timeline.step + 1)}
-		/>
-		<IconButton icon={ChevronLast} label={text.toEnd} onclick={() => timeline.seek(Infinity)} />
+		<IconButton icon={ChevronRight} label={text.forward} onclick={() => frame.step('next')} />
+		{#if roomy}
+			<IconButton
+				icon={ChevronLast}
+				label="{text.toEnd} (End)"
+				onclick={() => timeline.seek(Infinity)}
+			/>
+		{/if}
 	</div>
-	<div class="position">
-		<Track />
-		<span class="step" style:min-width="{text.step(timeline.total).length}ch">
-			{text.step(timeline.step)}
-		</span>
-	</div>
-	<select
-		aria-label={text.speed}
-		value={String(lab.speed)}
-		onchange={({ currentTarget }) => lab.adjust({ speed: speeds[currentTarget.selectedIndex] })}
-	>
-		{#each speeds as speed (speed)}
-			<option value={String(speed)}>{nameOf(speed)}</option>
-		{/each}
-	</select>
-	<button
-		class="explain"
-		aria-expanded={inspection.open}
-		aria-keyshortcuts="E"
-		bind:this={inspection.opener}
-		onclick={() => (inspection.open = !inspection.open)}
-	>
-		{#if !narrow}<Lightbulb size={15} />{/if}
-		{lab.text.lab.explain}
-	</button>
+	<Track />
+	<span class="step" style:min-width="{stepName(timeline.total).length * 0.9}ch">
+		{stepName(timeline.step)}
+	</span>
+	{#if !presenting}
+		<button
+			class={['explain', { quiet: !roomy }]}
+			title={phone ? lab.text.lab.explain : undefined}
+			aria-expanded={inspection.open}
+			aria-keyshortcuts="E"
+			bind:this={inspection.opener}
+			onclick={() => frame.toggleExplain()}
+		>
+			<Lightbulb size={16} /><span class={{ unseen: phone }}>{lab.text.lab.explain}</span>
+		</button>
+	{/if}
+	{#if roomy}
+		<button class="quiet" aria-keyshortcuts="P" onclick={() => frame.present(true)}>
+			<Presentation size={16} />{text.present}
+		</button>
+	{/if}
+	<Menu icon={Ellipsis} label={text.more}>
+		<Lazy load={() => import('./MoreMenu.svelte')} props={{ plan }} />
+	</Menu>
+	{#if presenting}
+		<IconButton icon={X} label={text.stopPresenting} onclick={() => frame.present(false)} />
+	{/if}
 </div>
 
 <style>
 	.timeline {
-		display: flex;
-		align-items: center;
-		gap: 0 10px;
-	}
-	button {
-		white-space: nowrap;
-	}
-	.primary span {
-		min-width: 2.8em;
-	}
-	.transport {
-		display: flex;
-		gap: 2px;
-	}
-	.primary {
-		position: relative;
-		min-width: 88px;
-		min-height: 36px;
-	}
-	.position {
-		display: flex;
-		flex: 1;
-		align-items: end;
-		gap: 10px;
-		min-width: 0;
-	}
-	.step {
-		margin-bottom: 3px;
-		font-weight: 600;
-		white-space: nowrap;
-	}
-	.timeline:not(.narrow) > :not(.position) {
-		margin-top: 16px;
-	}
-	.timeline:not(.narrow) .position {
-		margin-bottom: 6px;
-	}
-	.narrow {
-		--button: 28px;
+		--button: 2.57em;
+		/* It stays in reach where the panels need more than the screen. */
 		position: sticky;
 		bottom: 0;
 		z-index: 3;
-		flex-wrap: wrap;
-		gap: 0 4px;
-		margin: auto -8px 0;
-		padding: 0 8px 6px;
-		border-top: 1px solid var(--line);
+		display: flex;
+		flex: none;
+		align-items: center;
+		gap: 0.3em;
+		margin-top: calc(-1 * var(--gap));
+		padding: 0.28em 0;
 		background: var(--page);
-		font-size: 13px;
+		white-space: nowrap;
 	}
 	/* Keeps the focus from resting under the bar. In a shadow root this matches nothing. */
-	:global(html):has(.narrow) {
-		scroll-padding-bottom: 96px;
+	:global(html):has(.phone) {
+		scroll-padding-bottom: 48px;
 	}
-	.narrow .position {
-		flex-basis: 100%;
-		order: -1;
+	.roomy {
+		--button: 32px;
+		padding: 14px 0 6px;
 	}
-	.narrow .transport {
-		margin-right: auto;
+	.phone {
+		gap: 0;
 	}
-	.narrow .primary {
-		min-width: 36px;
-		padding: 0 8px;
+	.transport {
+		display: flex;
 	}
-	.narrow .explain {
-		padding: 0 6px;
+	button {
+		position: relative;
+		min-width: var(--button);
+		min-height: var(--button);
 	}
-	.narrow select {
-		max-width: 84px;
-		padding-inline: 3px;
+	.primary {
+		min-width: 3.1em;
+		border-radius: 0.6em;
+	}
+	.roomy .primary span {
+		min-width: 2.9em;
+	}
+	.phone .explain {
+		padding: 0;
+	}
+	.step {
+		margin-right: 0.3em;
+		font-weight: 600;
+	}
+	.phone .step {
+		margin: 0;
+		font-size: var(--small);
+	}
+	@media print {
+		.timeline > :global(:not(.step)) {
+			visibility: hidden;
+		}
 	}
 </style>

@@ -1,79 +1,88 @@
-<!-- The logarithmic track, with a flag where each panel finishes. -->
+<!-- The track, with a flag where each panel finishes. A flag has no name until it is reached. -->
 <script lang="ts">
 	import Flag from '@lucide/svelte/icons/flag';
+	import { groups } from 'd3';
 	import { getLab } from '../state/context.ts';
-	import { powersOfTen, trackScale } from '../state/pace.ts';
+	import { getFrame } from '../state/frame.svelte.ts';
+	import { trackFor } from '../state/pace.ts';
 
 	const POSITIONS = 1000;
 	const THUMB = 16;
 	const FLAG = 24;
-	const LETTER = 6.5;
+	const LETTER = 7.5;
 
 	const lab = getLab();
-	const { narrow } = $derived(lab);
+	const frame = getFrame();
 	const { timeline } = lab;
+	const text = $derived(lab.text.timeline);
 	let width = $state(0);
-	const position = $derived(trackScale(timeline.total, POSITIONS));
-	const x = $derived(trackScale(timeline.total).range([THUMB / 2, width - THUMB / 2]));
+	const track = $derived(trackFor(timeline.total));
+	const x = (step: number) => THUMB / 2 + track.placeOf(step) * (width - THUMB);
 
 	/** From the last finish back, each flag reaching left as far as its name or the next flag. */
 	const flags = $derived.by(() => {
-		const finishes = lab.runs
-			.map((run, index) => ({ run, name: lab.names[index] }))
-			.filter(({ run }) => run.result && run.expanded > 0)
-			.sort((a, b) => b.run.expanded - a.run.expanded);
+		const finishes = groups(
+			lab.runs.filter((run) => run.result && run.expanded > 0),
+			(run) => run.expanded
+		).sort(([a], [b]) => b - a);
 		let free = width;
-		return finishes.map(({ run, name }, index) => {
-			const right = Math.min(x(run.expanded) + FLAG / 2, free);
+		return finishes.map(([step, runs], index) => {
+			const name = lab.text.allOf(runs.map((run) => lab.names[lab.runs.indexOf(run)]));
+			const right = Math.min(x(step) + FLAG / 2, free);
 			const earlier = finishes[index + 1];
-			const room = right - (earlier ? x(earlier.run.expanded) + FLAG / 2 : 0);
+			const room = right - (earlier ? x(earlier[0]) + FLAG / 2 : 0);
 			free = right - FLAG;
-			return { run, name, right, named: room > FLAG + 6 + name.length * LETTER };
+			return { step, name, right, fits: room > FLAG + 6 + name.length * LETTER };
 		});
 	});
 </script>
 
 <div class="track" bind:clientWidth={width}>
-	{#if !narrow}
-		{#each powersOfTen(timeline.total) as step (step)}
+	{#if frame.roomy}
+		{#each track.ticks as step (step)}
 			<span class="tick" style:left="{x(step)}px" aria-hidden="true">{lab.text.number(step)}</span>
 		{/each}
+	{:else}
+		{#each flags as { step } (step)}<span class="notch" style:left="{x(step)}px"></span>{/each}
 	{/if}
 	<input
 		type="range"
 		data-timeline
 		max={POSITIONS}
 		step="any"
-		value={position(timeline.step)}
+		value={track.placeOf(timeline.step) * POSITIONS}
 		style:--filled="{x(timeline.step)}px"
-		aria-label={lab.text.timeline.position}
-		aria-valuetext={lab.text.timeline.stepOf(timeline.step, timeline.total)}
+		aria-label={text.position}
+		aria-valuetext={text.stepOf(timeline.step, timeline.total)}
 		oninput={({ currentTarget: { valueAsNumber } }) =>
 			timeline.seek(
-				valueAsNumber === POSITIONS ? Infinity : Math.round(position.invert(valueAsNumber))
+				valueAsNumber === POSITIONS ? Infinity : track.stepAt(valueAsNumber / POSITIONS)
 			)}
 	/>
-	{#each flags as { run, name, right, named } (run)}
-		{const label = $derived(lab.text.timeline.finishOf(name))}
-		<button
-			class="flag"
-			style:right="{width - right}px"
-			title={label}
-			aria-label={label}
-			onclick={() => timeline.seek(run.expanded)}
-		>
-			{#if named}{name}{/if}
-			<Flag size={14} fill={timeline.step >= run.expanded ? 'currentColor' : 'none'} />
-		</button>
-	{/each}
+	{#if frame.roomy}
+		{#each flags as { step, name, right, fits } (step)}
+			{const reached = $derived(timeline.step >= step)}
+			{const label = $derived(reached ? text.finishOf(name) : text.finishAt(step))}
+			<button
+				class="flag help"
+				style:right="{width - right}px"
+				title={label}
+				aria-label={label}
+				onclick={() => timeline.seek(step)}
+			>
+				{#if reached && fits}{name}{/if}
+				<Flag size={13} fill={reached ? 'currentColor' : 'none'} />
+			</button>
+		{/each}
+	{/if}
 </div>
 
 <style>
 	.track {
 		position: relative;
 		flex: 1;
-		min-width: 0;
-		padding-top: 24px;
+		min-width: 48px;
+		margin: 0 0.4em;
 	}
 	input {
 		position: relative;
@@ -100,28 +109,46 @@
 		border-radius: 50%;
 		background: var(--ink);
 	}
+	.track:has(.notch) input {
+		height: 36px;
+	}
+	.notch {
+		position: absolute;
+		top: calc(50% - 6px);
+		height: 12px;
+		margin-left: -1px;
+		border-left: 2px solid var(--muted);
+	}
 	.tick {
 		position: absolute;
-		top: 43px;
+		top: 19px;
 		translate: -50%;
 		color: var(--muted);
 		font-size: 11px;
+		line-height: 1;
 	}
 	.flag {
 		position: absolute;
-		top: 0;
-		gap: 4px;
+		top: -24px;
+		align-items: end;
 		justify-content: end;
+		gap: 4px;
 		min-width: 24px;
 		min-height: 24px;
 		padding: 0 0 0 4px;
 		border: 0;
 		background: none;
-		color: var(--muted);
-		font-size: 12px;
+		line-height: 1;
 		white-space: nowrap;
 	}
 	.flag:hover {
 		color: var(--ink);
+	}
+	@media (forced-colors: active) {
+		input {
+			--ink: Highlight;
+			--faint: CanvasText;
+			forced-color-adjust: none;
+		}
 	}
 </style>

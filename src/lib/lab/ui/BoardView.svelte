@@ -14,9 +14,20 @@
 		/** Where numerals do not fit, shading the tiles that are astray from this tells boards apart. */
 		goal?: Board;
 		slides?: boolean;
+		/** With numerals to be read from the back of a room. */
+		large?: boolean;
 		onpick?: (cell: number) => void;
 	}
-	let { board, size, label, marked = 0, goal, slides = false, onpick }: Props = $props();
+	let {
+		board,
+		size,
+		label,
+		marked = 0,
+		goal,
+		slides = false,
+		large = false,
+		onpick
+	}: Props = $props();
 	const text = $derived.by(getText());
 
 	const places = $derived(placesOf(board));
@@ -48,7 +59,7 @@
 	style:--pitch="{pitch}px"
 	style:width="{pitch * board.cols}px"
 	style:height="{pitch * board.rows}px"
-	style:font-size="{pitch * (places.length > 100 ? 0.42 : 0.52)}px"
+	style:font-size="{pitch * (places.length > 100 ? 0.42 : pitch < 20 || large ? 0.7 : 0.54)}px"
 >
 	{#each places as cell, tile (tile)}
 		{#if onpick}

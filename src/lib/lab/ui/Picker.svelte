@@ -1,28 +1,54 @@
 <!-- A select that reads as text. It lies unseen over its label, and so is as wide as the choice. -->
 <script lang="ts">
+	import { flushSync } from 'svelte';
+
+	type Options = Record<string, string>;
 	interface Props {
 		label: string;
 		value: string;
-		options: Record<string, string>;
+		/** The choice as it reads while the list is closed. */
+		shown?: string;
+		groups?: { label: string; options: Options }[];
+		options?: Options;
 		disabled?: string[];
-		onpick: (value: string) => void;
+		onpick: (value: string, reopen: () => void) => void;
 	}
-	let { label, value, options, disabled = [], onpick }: Props = $props();
+	let { label, value, shown, groups = [], options = {}, disabled = [], onpick }: Props = $props();
 
 	function onchange({ currentTarget: select }: { currentTarget: HTMLSelectElement }) {
 		const picked = select.value;
 		// The value prop has the last word: some options only open a dialog.
 		select.value = value;
-		onpick(picked);
+		onpick(picked, () => {
+			flushSync();
+			try {
+				select.showPicker();
+			} catch {
+				// Safari and iframes do not allow it, and take a second click.
+			}
+		});
+	}
+
+	/** Up and down choose. Left and right would too, when they were meant for the timeline. */
+	function onkeydown(event: KeyboardEvent) {
+		if (!event.altKey && (event.key === 'ArrowLeft' || event.key === 'ArrowRight'))
+			event.preventDefault();
 	}
 </script>
 
+{#snippet list(options: Options)}
+	{#each Object.entries(options) as [option, name] (option)}
+		<option value={option} disabled={disabled.includes(option)}>{name}</option>
+	{/each}
+{/snippet}
+
 <span class="picker">
-	<span aria-hidden="true">{options[value]}</span>
-	<select {value} aria-label={label} {onchange}>
-		{#each Object.entries(options) as [option, name] (option)}
-			<option value={option} disabled={disabled.includes(option)}>{name}</option>
+	<span aria-hidden="true">{shown ?? options[value]}</span>
+	<select {value} aria-label={label} data-picker {onchange} {onkeydown}>
+		{#each groups as { label, options } (label)}
+			<optgroup {label}>{@render list(options)}</optgroup>
 		{/each}
+		{@render list(options)}
 	</select>
 </span>
 

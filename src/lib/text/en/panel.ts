@@ -1,7 +1,6 @@
 import type { HeuristicName } from '../../heuristics/named.ts';
 import type { Limit } from '../../search/search.ts';
 import { allOf, briefly, counted, exactly, number, percent, times } from './formats.ts';
-import { names } from './names.ts';
 
 const moves = (count: number) => counted(count, 'move');
 const nodes = (count: number) => counted(count, 'node');
@@ -30,12 +29,18 @@ export const verdict = {
 					`${allOf(names)} found ${index ? number(length) : moves(length)}`
 			)
 			.join(', '),
-	stopped: (names: string[], why: Limit | 'unsolvable' | 'failed') =>
+	costs: (groups: [cost: number, names: string[]][]) =>
+		groups.length === 1
+			? `the cost is ${number(groups[0][0])}`
+			: `the cost is ${allOf(groups.map(([cost, names]) => `${number(cost)} for ${allOf(names)}`))}`,
+	stopped: (names: string[], why: Limit | 'stuck' | 'stopped' | 'unsolvable' | 'failed') =>
 		`${allOf(names)} ${
 			{
 				depth: 'found nothing within the depth limit',
 				nodes: 'stopped at the node limit',
 				time: 'ran out of time',
+				stuck: 'got stuck',
+				stopped: `${names.length > 1 ? 'were' : 'was'} stopped`,
 				unsolvable: 'cannot reach the goal',
 				failed: 'could not finish'
 			}[why]
@@ -51,7 +56,9 @@ export const panel = {
 	maxFrontier: (count: number) => `max frontier ${number(count)}`,
 	maxDepth: (depth: number) => `max depth ${number(depth)}`,
 	length: moves,
-	guarantee: (optimal: boolean) => (optimal ? 'guaranteed shortest' : 'not guaranteed shortest'),
+	cost: (cost: number) => `cost ${number(cost)}`,
+	guarantee: (optimal: boolean, costed: boolean) =>
+		`${optimal ? '' : 'not '}guaranteed ${costed ? 'cheapest' : 'shortest'}`,
 	estimate: (meaning: string, h: number) => `${meaning}: ${number(h)} at the start`,
 	meaningOfH: {
 		misplaced: 'h counts the tiles out of place',
@@ -65,14 +72,8 @@ export const panel = {
 		'pairwise-conflict': 'h adds 2 per reversed pair, and can overestimate'
 	} satisfies Record<HeuristicName, string>,
 	fIsH: 'Here f = h alone',
-	fIsG: 'Here f = g, the depth',
+	fIsG: 'Here f = g alone',
 	fIsWeighted: (weight: number) => `Here f = g + ${exactly(weight)}·h`,
-	iteration: {
-		ids: (index: number, limit: number) =>
-			`Iteration ${number(index + 1)}: depth limit ${number(limit)}`,
-		idastar: (index: number, bound: number) =>
-			`Iteration ${number(index + 1)}: bound f ≤ ${number(bound)}`
-	},
 	preparing: (share: number) => `Building the heuristic’s tables: ${percent(share)}`,
 	working: (generated: number, perSecond: number, bound: number | null) =>
 		`Searching: ${bound === null ? '' : `bound ${number(bound)}, `}${nodes(generated)}, ${briefly(perSecond)} a second`,
@@ -90,9 +91,16 @@ export const panel = {
 	onPath: (count: number) => `${number(count)} on the path`,
 	limit: {
 		depth: () => 'No solution lies within the depth limit.',
+		missed: (limit: number) =>
+			`Found none within ${moves(limit)}, but one may exist: this search can discard a board that it first met on a longer path, and lose the short way through it.`,
 		nodes: (limit: number) => `Stopped at the limit of ${nodes(limit)}, before finding the goal.`,
 		time: (limit: number) =>
 			`Stopped at the limit of ${counted(limit, 'second')}, before finding the goal.`
+	},
+	stuck: {
+		node: (h: number) => `Stuck at h = ${number(h)}: no move from here is allowed or better.`,
+		cooled: (h: number) => `Stuck at h = ${number(h)}: the temperature has run out.`,
+		layer: 'Stuck: the last layer has no new children.'
 	},
 	raiseNodes: (limit: number) => `Allow ${nodes(limit)}`,
 	raiseTime: (limit: number) => `Allow ${counted(limit, 'second')}`,
@@ -100,7 +108,29 @@ export const panel = {
 	useWeighted: (weight: number) => `Use A* with linear conflict at weight ${weight} (not shortest)`,
 	changeLimit: 'Change the limit',
 	truncated: (kept: number, step: number, iteration: number) =>
-		`The drawing stops at step ${number(step)}, in iteration ${number(iteration + 1)}, after ${nodes(kept)}. The search goes on, and its final counts are exact.`,
+		`The drawing stops at step ${number(step)}, in iteration ${number(iteration + 1)}, after ${nodes(kept)}.`,
+	goesOn: 'The search goes on, and its final counts will be exact.',
+	wentOn: (expanded: number) =>
+		`The search ended at step ${number(expanded)}, and its counts are exact.`,
+	details: (name: string) => `More about ${name}`,
+	counts: 'Counts',
+	conventions: 'Conventions',
+	others: 'More…',
+	cards: {
+		label: 'This step',
+		start: 'start',
+		expanding: 'expanded',
+		fate: {
+			added: 'added',
+			entered: 'entered',
+			replaces: 'cheaper',
+			reopens: 'reopens',
+			discarded: 'repeat',
+			'over-bound': 'cut off',
+			'at-limit': 'cut off',
+			goal: 'goal'
+		} as Record<string, string>
+	},
 	failure: {
 		memory: 'The browser ran out of memory for this search. A lower node limit may help.',
 		stopped: 'You stopped this search.',
@@ -108,6 +138,7 @@ export const panel = {
 			'This page does not let the solver start. Its Content Security Policy needs the directive worker-src blob:',
 		worker: 'The background solver stopped unexpectedly. Your settings are unchanged.'
 	},
+	notLoaded: 'Could not load this part. Reconnect, and reload the page.',
 	retry: 'Try again',
 	unsolvable: 'Not searched: the start cannot reach this goal.',
 	why: 'Why?',
@@ -119,6 +150,14 @@ export const legend = {
 	label: 'Legend',
 	scale: (least: number, most: number) =>
 		`Colour shows f, from ${number(least)} to ${number(most)}`,
+	meaning: {
+		f: (costed: boolean) => `f = ${costed ? 'cost so far' : 'moves made'} + estimate left`,
+		g: (costed: boolean) => `f = ${costed ? 'cost so far' : 'moves made'}`,
+		h: () => 'f = estimate left'
+	},
+	meaningInFull: (costed: boolean) =>
+		`f = g + h: ${costed ? 'the cost so far' : 'moves made'} plus an estimate of ${costed ? 'the rest' : 'those left'}`,
+	ghost: (panels: number) => `only ${panels > 2 ? 'others' : 'the other'} searched`,
 	current: 'current',
 	solution: 'solution'
 };
@@ -127,32 +166,29 @@ export const timeline = {
 	label: 'Timeline',
 	play: 'Play',
 	pause: 'Pause',
-	toStart: 'Go to the start (Home)',
 	back: 'Step back (←)',
 	forward: 'Step forward (→)',
-	toEnd: 'Jump to the end (End)',
 	position: 'Step',
 	step: (step: number) => `Step ${number(step)}`,
 	stepOf: (step: number, total: number) => `Step ${number(step)} of ${number(total)}`,
 	finishOf: (name: string) => `Go to where ${name} finishes`,
 	speed: 'Speed',
 	auto: 'Auto',
-	autoSpeed: 'Auto speed',
+	toStart: 'Go to the start',
+	toEnd: 'Jump to the end',
+	finishAt: (step: number) => `Go to step ${number(step)}, where a search ends`,
+	more: 'More',
+	layout: 'Layout',
+	layouts: { auto: 'Auto', shared: 'One map', rings: 'Rings', separate: 'Separate' },
+	present: 'Present',
+	stopPresenting: 'Stop presenting (Esc)',
+	fullScreen: 'Full screen',
+	openInLab: 'Open in the lab',
+	unprinted: 'This lab had not started. Scroll to it, and print again to get its trees.',
 	perSecond: (speed: number) => `${number(speed)} a second`
 };
 
 export const solution = {
 	open: 'Play solution',
-	short: 'Solution',
-	title: (name: string, length: number) => `${name}: ${moves(length)}`,
-	progress: (move: number, length: number) => `Move ${number(move)} of ${number(length)}`,
-	move: (tile: number, move: number) =>
-		`${tile ? `tile ${tile}` : 'the blank'} goes ${names.move[move].toLowerCase()}`,
-	position: 'Move',
-	previous: 'Previous move',
-	next: 'Next move',
-	readAs: 'Read as moves of',
-	ofBlank: 'the blank',
-	ofTiles: 'the tiles',
-	copy: 'Copy moves'
+	short: 'Solution'
 };

@@ -1,16 +1,5 @@
 import type { Dictionary } from '../index.ts';
-import {
-	allOf,
-	briefly,
-	exactly,
-	moves,
-	nodes,
-	number,
-	percent,
-	tileName,
-	times
-} from './formats.ts';
-import { towards } from './names.ts';
+import { allOf, briefly, exactly, moves, nodes, number, percent, times } from './formats.ts';
 
 const allowNodes = (limit: number) => `Cho phép ${nodes(limit)}`;
 
@@ -30,12 +19,18 @@ export const verdict: Dictionary['verdict'] = {
 	sameLength: (count, length) => `${count === 2 ? 'cả hai' : 'tất cả'} giải trong ${moves(length)}`,
 	lengths: (groups) =>
 		groups.map(([length, names]) => `${allOf(names)} đi ${moves(length)}`).join(', '),
+	costs: (groups) =>
+		groups.length === 1
+			? `chi phí là ${number(groups[0][0])}`
+			: `chi phí là ${allOf(groups.map(([cost, names]) => `${number(cost)} với ${allOf(names)}`))}`,
 	stopped: (names, why) =>
 		`${allOf(names)} ${
 			{
 				depth: 'không thấy đích trong giới hạn độ sâu',
 				nodes: 'dừng ở giới hạn nút',
 				time: 'hết thời gian',
+				stuck: 'bị kẹt',
+				stopped: 'đã bị dừng',
 				unsolvable: 'không tới được đích',
 				failed: 'không chạy xong'
 			}[why]
@@ -51,7 +46,9 @@ export const panel: Dictionary['panel'] = {
 	maxFrontier: (count) => `biên tối đa ${number(count)}`,
 	maxDepth: (depth) => `sâu tối đa ${number(depth)}`,
 	length: moves,
-	guarantee: (optimal) => (optimal ? 'chắc chắn tối ưu' : 'chưa chắc tối ưu'),
+	cost: (cost) => `chi phí ${number(cost)}`,
+	guarantee: (optimal, costed) =>
+		`${optimal ? 'chắc chắn' : 'chưa chắc'} ${costed ? 'rẻ nhất' : 'ngắn nhất'}`,
 	estimate: (meaning, h) => `${meaning}: ban đầu là ${number(h)}`,
 	meaningOfH: {
 		misplaced: 'h đếm số ô sai vị trí',
@@ -65,12 +62,8 @@ export const panel: Dictionary['panel'] = {
 		'pairwise-conflict': 'h cộng 2 cho mỗi cặp ngược, có thể vượt thực tế'
 	},
 	fIsH: 'Ở đây f = h',
-	fIsG: 'Ở đây f = g, tức độ sâu',
+	fIsG: 'Ở đây f = g',
 	fIsWeighted: (weight) => `Ở đây f = g + ${exactly(weight)}·h`,
-	iteration: {
-		ids: (index, limit) => `Vòng ${number(index + 1)}: giới hạn độ sâu ${number(limit)}`,
-		idastar: (index, bound) => `Vòng ${number(index + 1)}: ngưỡng f ≤ ${number(bound)}`
-	},
 	preparing: (share) => `Đang lập bảng cho heuristic: ${percent(share)}`,
 	working: (generated, perSecond, bound) =>
 		`Đang tìm: ${bound === null ? '' : `ngưỡng ${number(bound)}, `}${nodes(generated)}, ${briefly(perSecond)} mỗi giây`,
@@ -85,8 +78,15 @@ export const panel: Dictionary['panel'] = {
 	onPath: (count) => `${number(count)} trên đường đi`,
 	limit: {
 		depth: () => 'Không có lời giải trong giới hạn độ sâu.',
+		missed: (limit) =>
+			`Không tìm thấy lời giải trong ${moves(limit)}, nhưng vẫn có thể có: cách tìm này có thể bỏ một trạng thái đã gặp trước trên đường dài hơn, nên mất đường ngắn đi qua nó.`,
 		nodes: (limit) => `Đã dừng ở giới hạn ${nodes(limit)}, chưa thấy đích.`,
 		time: (limit) => `Đã dừng ở giới hạn ${number(limit)} giây, chưa thấy đích.`
+	},
+	stuck: {
+		node: (h) => `Kẹt ở h = ${number(h)}: không còn nước nào được phép hoặc tốt hơn.`,
+		cooled: (h) => `Kẹt ở h = ${number(h)}: nhiệt độ đã hạ hết.`,
+		layer: 'Bị kẹt: tầng cuối không có nút con mới.'
 	},
 	raiseNodes: allowNodes,
 	raiseTime: (limit) => `Cho phép ${number(limit)} giây`,
@@ -95,7 +95,28 @@ export const panel: Dictionary['panel'] = {
 		`Dùng A* xung đột tuyến tính, trọng số ${exactly(weight)} (không tối ưu)`,
 	changeLimit: 'Đổi giới hạn',
 	truncated: (kept, step, iteration) =>
-		`Hình vẽ dừng ở bước ${number(step)}, vòng ${number(iteration + 1)}, sau ${nodes(kept)}. Việc tìm vẫn tiếp tục, và số đếm cuối cùng là chính xác.`,
+		`Hình vẽ dừng ở bước ${number(step)}, vòng ${number(iteration + 1)}, sau ${nodes(kept)}.`,
+	goesOn: 'Việc tìm vẫn tiếp tục, và số đếm cuối cùng sẽ chính xác.',
+	wentOn: (expanded) => `Việc tìm đã kết thúc ở bước ${number(expanded)}, với số đếm chính xác.`,
+	details: (name) => `Thêm về ${name}`,
+	counts: 'Số đếm',
+	conventions: 'Quy ước',
+	others: 'Thêm…',
+	cards: {
+		label: 'Bước này',
+		start: 'đầu',
+		expanding: 'mở rộng',
+		fate: {
+			added: 'thêm',
+			entered: 'đi vào',
+			replaces: 'rẻ hơn',
+			reopens: 'mở lại',
+			discarded: 'lặp',
+			'over-bound': 'bị cắt',
+			'at-limit': 'bị cắt',
+			goal: 'đích'
+		}
+	},
 	failure: {
 		memory: 'Trình duyệt hết bộ nhớ cho lần tìm này. Hãy thử giảm giới hạn nút.',
 		stopped: 'Bạn đã dừng lần tìm này.',
@@ -103,6 +124,7 @@ export const panel: Dictionary['panel'] = {
 			'Trang này không cho bộ giải chạy. Content Security Policy của trang cần chỉ thị worker-src blob:',
 		worker: 'Bộ giải chạy nền đã dừng bất ngờ. Thiết lập của bạn vẫn giữ nguyên.'
 	},
+	notLoaded: 'Không tải được phần này. Hãy kết nối lại rồi tải lại trang.',
 	retry: 'Thử lại',
 	unsolvable: 'Không tìm: trạng thái đầu không tới được đích này.',
 	why: 'Vì sao?',
@@ -113,6 +135,14 @@ export const panel: Dictionary['panel'] = {
 export const legend: Dictionary['legend'] = {
 	label: 'Chú giải',
 	scale: (least, most) => `Màu thể hiện f, từ ${number(least)} đến ${number(most)}`,
+	meaning: {
+		f: () => 'f = đã đi + ước lượng còn lại',
+		g: (costed) => `f = ${costed ? 'chi phí' : 'số nước'} đã đi`,
+		h: () => 'f = ước lượng còn lại'
+	},
+	meaningInFull: (costed) =>
+		`f = g + h: ${costed ? 'chi phí' : 'số nước'} đã đi cộng ước lượng phần còn lại`,
+	ghost: (panels) => `chỉ ${panels > 2 ? 'khung khác' : 'bên kia'} đã tìm`,
 	current: 'hiện tại',
 	solution: 'lời giải'
 };
@@ -121,31 +151,29 @@ export const timeline: Dictionary['timeline'] = {
 	label: 'Dòng thời gian',
 	play: 'Chạy',
 	pause: 'Tạm dừng',
-	toStart: 'Về đầu (Home)',
 	back: 'Lùi một bước (←)',
 	forward: 'Tiến một bước (→)',
-	toEnd: 'Tới cuối (End)',
 	position: 'Bước',
 	step: (step) => `Bước ${number(step)}`,
 	stepOf: (step, total) => `Bước ${number(step)} / ${number(total)}`,
 	finishOf: (name) => `Tới lúc ${name} kết thúc`,
 	speed: 'Tốc độ',
 	auto: 'Tự động',
-	autoSpeed: 'Tốc độ tự động',
+	toStart: 'Về đầu',
+	toEnd: 'Tới cuối',
+	finishAt: (step) => `Tới bước ${number(step)}, nơi một lần tìm kết thúc`,
+	more: 'Thêm',
+	layout: 'Bố cục',
+	layouts: { auto: 'Tự động', shared: 'Bản đồ chung', rings: 'Vòng tròn', separate: 'Riêng rẽ' },
+	present: 'Trình chiếu',
+	stopPresenting: 'Thôi trình chiếu (Esc)',
+	fullScreen: 'Toàn màn hình',
+	openInLab: 'Mở trong phòng lab',
+	unprinted: 'Phòng lab này chưa chạy. Hãy cuộn tới đây rồi in lại để có các cây.',
 	perSecond: (speed) => `${number(speed)} bước/giây`
 };
 
 export const solution: Dictionary['solution'] = {
 	open: 'Xem lời giải',
-	short: 'Lời giải',
-	title: (name, length) => `${name}: ${moves(length)}`,
-	progress: (move, length) => `Nước ${number(move)} / ${number(length)}`,
-	move: (tile, move) => `${tileName(tile)} đi ${towards[move]}`,
-	position: 'Nước đi',
-	previous: 'Nước trước',
-	next: 'Nước sau',
-	readAs: 'Theo hướng đi của',
-	ofBlank: 'ô trống',
-	ofTiles: 'ô số',
-	copy: 'Chép nước đi'
+	short: 'Lời giải'
 };

@@ -8,10 +8,8 @@ import {
 	number,
 	percent,
 	shareOfRival,
-	spaced,
-	tileName
+	spaced
 } from './formats.ts';
-import { names } from './names.ts';
 
 const allowNodes = (limit: number) => `允许 ${nodes(limit)}`;
 
@@ -32,6 +30,10 @@ export const verdict: Dictionary['verdict'] = {
 	sameLength: (count, length) => `${count === 2 ? '两' : '各'}解均为 ${moves(length)}`,
 	lengths: (groups) =>
 		groups.map(([length, names]) => spaced(`${allOf(names)}的解为 ${moves(length)}`)).join('，'),
+	costs: (groups) =>
+		groups.length === 1
+			? `代价为 ${number(groups[0][0])}`
+			: groups.map(([cost, names]) => spaced(`${allOf(names)}的代价为 ${number(cost)}`)).join('，'),
 	stopped: (names, why) =>
 		spaced(
 			allOf(names) +
@@ -39,6 +41,8 @@ export const verdict: Dictionary['verdict'] = {
 					depth: '在深度限制内未找到解',
 					nodes: '因达到节点上限而停止',
 					time: '已超时',
+					stuck: '陷入停滞',
+					stopped: '已被停止',
 					unsolvable: '无法到达目标',
 					failed: '未能完成'
 				}[why]
@@ -54,7 +58,8 @@ export const panel: Dictionary['panel'] = {
 	maxFrontier: (count) => `边界峰值 ${number(count)}`,
 	maxDepth: (depth) => `最大深度 ${number(depth)}`,
 	length: moves,
-	guarantee: (optimal) => (optimal ? '保证最短' : '不保证最短'),
+	cost: (cost) => `代价 ${number(cost)}`,
+	guarantee: (optimal, costed) => `${optimal ? '' : '不'}保证${costed ? '代价最低' : '最短'}`,
 	estimate: (meaning, h) => `${meaning}：初始值为 ${number(h)}`,
 	meaningOfH: {
 		misplaced: 'h 是未归位的滑块数',
@@ -68,12 +73,8 @@ export const panel: Dictionary['panel'] = {
 		'pairwise-conflict': 'h 对每对颠倒的滑块加 2，可能高估'
 	},
 	fIsH: '此处 f = h',
-	fIsG: '此处 f = g，即深度',
+	fIsG: '此处 f = g',
 	fIsWeighted: (weight) => `此处 f = g + ${exactly(weight)}·h`,
-	iteration: {
-		ids: (index, limit) => `第 ${number(index + 1)} 轮：深度限制 ${number(limit)}`,
-		idastar: (index, bound) => `第 ${number(index + 1)} 轮：阈值 f ≤ ${number(bound)}`
-	},
 	preparing: (share) => `正在为启发函数建表：${percent(share)}`,
 	working: (generated, perSecond, bound) =>
 		`搜索中：${bound === null ? '' : `阈值 ${number(bound)}，`}${nodes(generated)}，每秒 ${briefly(perSecond)}`,
@@ -87,8 +88,15 @@ export const panel: Dictionary['panel'] = {
 	onPath: (count) => `路径上 ${number(count)} 个`,
 	limit: {
 		depth: () => '深度限制内没有解。',
+		missed: (limit) =>
+			`在 ${moves(limit)}内未找到解，但解可能存在：此搜索可能丢弃先在较长路径上遇到的棋局，从而错过经过它的较短路径。`,
 		nodes: (limit) => `已达到 ${nodes(limit)}的上限，未找到目标。`,
 		time: (limit) => `已达到 ${number(limit)} 秒的上限，未找到目标。`
+	},
+	stuck: {
+		node: (h) => `停在 h = ${number(h)}：没有允许的或更好的走法。`,
+		cooled: (h) => `停在 h = ${number(h)}：温度已降到底。`,
+		layer: '陷入停滞：最后一层没有新的子节点。'
 	},
 	raiseNodes: allowNodes,
 	raiseTime: (limit) => `允许 ${number(limit)} 秒`,
@@ -96,13 +104,35 @@ export const panel: Dictionary['panel'] = {
 	useWeighted: (weight) => `改用线性冲突、权重 ${exactly(weight)} 的 A*（不保证最短）`,
 	changeLimit: '修改上限',
 	truncated: (kept, step, iteration) =>
-		`图只画到第 ${number(step)} 步（第 ${number(iteration + 1)} 轮迭代），共 ${nodes(kept)}。搜索不会就此停止，最终计数是精确的。`,
+		`图只画到第 ${number(step)} 步（第 ${number(iteration + 1)} 轮迭代），共 ${nodes(kept)}。`,
+	goesOn: '搜索仍在继续，最终计数是精确的。',
+	wentOn: (expanded) => `搜索已在第 ${number(expanded)} 步结束，计数是精确的。`,
+	details: (name) => spaced(`${name}的详情`),
+	counts: '计数',
+	conventions: '约定',
+	others: '更多…',
+	cards: {
+		label: '本步',
+		start: '起点',
+		expanding: '扩展',
+		fate: {
+			added: '加入',
+			entered: '进入',
+			replaces: '更优',
+			reopens: '重开',
+			discarded: '重复',
+			'over-bound': '截断',
+			'at-limit': '截断',
+			goal: '目标'
+		}
+	},
 	failure: {
 		memory: '此搜索耗尽了浏览器内存。可以试着调低节点上限。',
 		stopped: '你已停止此搜索。',
 		forbidden: '此页面不允许求解器启动。其内容安全策略（CSP）需要加入指令 worker-src blob:',
 		worker: '后台求解器意外停止。你的设置没有改变。'
 	},
+	notLoaded: '无法加载此部分。请重新联网并刷新页面。',
 	retry: '重试',
 	unsolvable: '未搜索：初始状态无法到达此目标。',
 	why: '为什么？',
@@ -113,6 +143,14 @@ export const panel: Dictionary['panel'] = {
 export const legend: Dictionary['legend'] = {
 	label: '图例',
 	scale: (least, most) => `颜色表示 f，从 ${number(least)} 到 ${number(most)}`,
+	meaning: {
+		f: (costed) => `f = ${costed ? '已付代价' : '已走步数'} + 剩余估计`,
+		g: (costed) => `f = ${costed ? '已付代价' : '已走步数'}`,
+		h: () => 'f = 剩余估计'
+	},
+	meaningInFull: (costed) =>
+		`f = g + h：${costed ? '已付代价加上剩余代价' : '已走步数加上剩余步数'}的估计`,
+	ghost: (panels) => `仅${panels > 2 ? '其他面板' : '另一方'}搜索过`,
 	current: '当前',
 	solution: '解路径'
 };
@@ -121,31 +159,29 @@ export const timeline: Dictionary['timeline'] = {
 	label: '时间轴',
 	play: '播放',
 	pause: '暂停',
-	toStart: '回到开头（Home）',
 	back: '后退一步（←）',
 	forward: '前进一步（→）',
-	toEnd: '跳到结尾（End）',
 	position: '步骤',
 	step: (step) => `第 ${number(step)} 步`,
 	stepOf: (step, total) => `第 ${number(step)} / ${number(total)} 步`,
 	finishOf: (name) => spaced(`跳到${name}结束处`),
 	speed: '速度',
 	auto: '自动',
-	autoSpeed: '自动调速',
+	toStart: '回到开头',
+	toEnd: '跳到结尾',
+	finishAt: (step) => `跳到第 ${number(step)} 步，有一个搜索在此结束`,
+	more: '更多',
+	layout: '布局',
+	layouts: { auto: '自动', shared: '共用地图', rings: '同心环', separate: '各自独立' },
+	present: '放映',
+	stopPresenting: '结束放映（Esc）',
+	fullScreen: '全屏',
+	openInLab: '在实验室中打开',
+	unprinted: '此实验室尚未启动。请滚动到这里后重新打印，即可得到搜索树。',
 	perSecond: (speed) => `每秒 ${number(speed)} 步`
 };
 
 export const solution: Dictionary['solution'] = {
 	open: '演示解法',
-	short: '解法',
-	title: (name, length) => `${name}：${moves(length)}`,
-	progress: (move, length) => `第 ${number(move)} / ${number(length)} 步`,
-	move: (tile, move) => spaced(tileName(tile) + names.move[move]),
-	position: '移动',
-	previous: '上一步',
-	next: '下一步',
-	readAs: '移动对象',
-	ofBlank: '空格',
-	ofTiles: '滑块',
-	copy: '复制走法'
+	short: '解法'
 };

@@ -1,0 +1,141 @@
+<!-- The step on screen as cards: the node, its children, and what became of each. -->
+<script lang="ts">
+	import { NO_NODE } from '../../search/recorder.ts';
+	import { tellStep, type Told, type ToldChild } from '../../text/step.ts';
+	import { getLab } from '../state/context.ts';
+	import { getFrame } from '../state/frame.svelte.ts';
+	import type { stepCardsFor } from '../state/grid.ts';
+	import type { Run } from '../state/run.svelte.ts';
+	import BoardCard from '../ui/BoardCard.svelte';
+
+	let { run, place, card }: { run: Run } & ReturnType<typeof stepCardsFor> = $props();
+
+	/** Cards that change faster than this are only a flicker. */
+	const LEAST_MS = 200;
+
+	const lab = getLab();
+	const frame = getFrame();
+	const words = $derived(lab.text.panel.cards);
+
+	let held = { step: 0, since: 0 };
+	const step = $derived.by(() => {
+		const [wanted, now] = [lab.drawnStep(run), performance.now()];
+		const passing = lab.timeline.playing && held.step < wanted && wanted < run.lastStep;
+		if (!passing || now - held.since > LEAST_MS) held = { step: wanted, since: now };
+		return held.step;
+	});
+	const told = $derived.by(() => {
+		void run.result; // the goal is marked on the last step
+		return step < 0 ? null : tellStep(run.trace, step, lab.text, run.boards);
+	});
+	const children = $derived(place === 'alone' ? [] : (told?.children ?? []));
+
+	function lookOf({ node, kept }: ToldChild) {
+		if (node !== NO_NODE && node === told?.facts.goal) return 'solution';
+		return kept ? 'waiting' : 'dropped';
+	}
+</script>
+
+{#snippet one(
+	shown: Told,
+	look: ReturnType<typeof lookOf> | 'current',
+	label: string,
+	full = label
+)}
+	{const sum = $derived(frame.valuesShown ? shown.sum : '')}
+	<div
+		class="node"
+		role="img"
+		aria-label={[lab.text.setup.spoken(shown.board), sum, full].filter(Boolean).join(', ')}
+		title={full}
+		data-card={look}
+	>
+		<BoardCard
+			board={shown.board}
+			goal={run.task.goal}
+			moved={shown.moved}
+			footer={sum}
+			colour={sum && lab.map.scale ? lab.map.colourOf(run.trace.f(shown.node)) : null}
+			{look}
+			width={card}
+		/>
+		<span class="help">{label}</span>
+	</div>
+{/snippet}
+
+<div
+	class={['cards', place]}
+	style:--card="{card}em"
+	role="group"
+	aria-label={words.label}
+	data-cards
+>
+	{#if told}
+		{@render one(told.node, 'current', step === 0 ? words.start : words.expanding)}
+		{#if children.length > 0}
+			<span class="arrow" aria-hidden="true">{place === 'below' ? '→' : '↓'}</span>
+			<div class="children">
+				{#each children as child, index (index)}
+					{@render one(
+						child,
+						lookOf(child),
+						words.fate[child.fate] ?? child.outcome,
+						child.outcome
+					)}
+				{/each}
+			</div>
+		{/if}
+	{/if}
+</div>
+
+<style>
+	/* Room for four children is always kept, so that neither the tree nor the node's card moves. */
+	.cards {
+		--gap: 0.35em;
+		display: flex;
+		flex: none;
+		flex-direction: column;
+		align-items: center;
+		box-sizing: content-box;
+		width: var(--card);
+		padding: 0.5em 0.5em 0 0.2em;
+	}
+	.beside {
+		width: calc(2 * var(--card) + var(--gap) + 1px);
+	}
+	.below {
+		flex-direction: row;
+		align-items: start;
+		align-self: center;
+		width: calc(5 * var(--card) + 3 * var(--gap) + 1.3em);
+		padding: 0.3em 0 0.2em;
+	}
+	.children {
+		display: flex;
+		gap: 0 var(--gap);
+	}
+	.beside .children {
+		flex-wrap: wrap;
+		justify-content: center;
+	}
+	.arrow {
+		flex: none;
+		width: 1.3em;
+		color: var(--muted);
+		line-height: 1;
+		text-align: center;
+	}
+	.below .arrow {
+		margin-top: calc(var(--card) / 2);
+	}
+	.node {
+		display: flex;
+		flex-direction: column;
+		align-items: center;
+		width: var(--card);
+	}
+	.help {
+		line-height: 1.55;
+		white-space: nowrap;
+	}
+</style>
