@@ -40,7 +40,7 @@ export const modules = (): UserConfig => ({
 		manifest: 'manifest.json',
 		reportCompressedSize: false,
 		lib: {
-			entry: { index: 'src/element/index.ts' },
+			entry: { index: 'src/element/index.ts', embed: 'src/element/embed.ts' },
 			formats: ['es']
 		},
 		rolldownOptions: {
@@ -80,7 +80,7 @@ const finishScript: Plugin = {
 		const [script, style] = [bundle['slidestar.js'], bundle['slidestar.css']];
 		if (script.type !== 'chunk' || style.type !== 'asset') throw new Error('Unexpected bundle');
 		const css = JSON.stringify(style.source).slice(1, -1).replace(/[`'$]/g, '\\$&');
-		const code = script.code.replace(/__(ALL|COMPONENT)_CSS__/g, () => css);
+		const code = script.code.replace('__ALL_CSS__', () => css);
 		// The byte order mark makes the script UTF-8, whatever encoding its host page declares.
 		script.code = `\uFEFF(function slidestarScript(){${code}\n})();\n${notices.asComment()}\n`;
 		delete bundle['slidestar.css'];
