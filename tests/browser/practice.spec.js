@@ -1,3 +1,5 @@
+import { readFile } from 'node:fs/promises';
+import { csvParse } from 'd3';
 import { expect, test } from './fixtures.js';
 import { button, estimates, expectTotals, PHONE, query } from './lab-page.js';
 
@@ -28,11 +30,11 @@ test('wrong answers get their reason, and a tie is no mistake', async ({ page })
 	await answer(page, 'four', 4);
 	await expect(page.getByRole('alert')).toHaveText('Type a number in each box.');
 	await answer(page, 5, 5);
-	await expect(remark(page)).toContainText('You counted the blank');
+	await expect(remark(page)).toContainText('Your h is too high. Did you count the blank?');
 	await answer(page, 4, 4);
 	await pick(page, 0);
 	await answer(page, 3, 3);
-	await expect(remark(page)).toContainText('f leaves out g');
+	await expect(remark(page)).toContainText('Did you leave out g?');
 	for (const h of [3, 5, 5]) await answer(page, h, h + 1);
 	await pick(page, 2);
 	await expect(remark(page)).toHaveText('Not n2: its f is 6; another node has 4.');
@@ -42,7 +44,25 @@ test('wrong answers get their reason, and a tie is no mistake', async ({ page })
 	await expect(remark(page)).toContainText('No mistake: n5 and n4 both have f = 5');
 
 	await page.getByRole('button', { name: 'Switch to the dark theme' }).click();
-	await expect(page.getByText('6 of 9 right at the first try')).toBeVisible();
+	const score = page.getByText('6 of 9 right at the first try');
+	await expect(score).toBeVisible();
+	await page.reload();
+	await expect(score).toBeVisible();
+	await page.getByRole('link', { name: 'Examples' }).click();
+	await expect(score).toBeHidden();
+	await page.goBack();
+	await expect(score).toBeVisible();
+});
+
+test('a double click answers one question, and the help has the weight', async ({ page }) => {
+	await page.goto('./?mode=practice&start=123405786&algorithm=bfs');
+	await page.locator('[data-node="0"]').dblclick();
+	await expect.poll(() => query(page).answers).toBe('n0');
+	await page.goto('./?mode=practice&weight=2');
+	await expect(page.getByText('f = g + 2·h')).toBeVisible();
+	for (const box of ['h =', 'f =']) await page.getByLabel(box).fill('99');
+	await button(page, 'Check').dblclick();
+	await expect.poll(() => query(page).answers).toBe('99:99');
 });
 
 test('BFS takes the oldest node, and a wrong pick stays marked until the right one', async ({
@@ -71,7 +91,8 @@ test('on a phone the working, shown after two misses, leaves the reason in sight
 	await expect(remark(page)).toBeInViewport({ ratio: 1 });
 });
 
-test('a seeded exercise is played to its score, with one slip', async ({ page }) => {
+test('a seeded exercise is played to its score, with one slip', async ({ page, context }) => {
+	await context.grantPermissions(['clipboard-read', 'clipboard-write']);
 	await page.goto('./?mode=practice&level=2&seed=5');
 	const start = await askedBoard(page);
 	await answer(page, 99, 99);
@@ -101,6 +122,19 @@ test('a seeded exercise is played to its score, with one slip', async ({ page })
 		page.getByText(`in ${g - 1} moves, after ${taken.length - 1} expansions`)
 	).toBeVisible();
 
+	await button(page, 'Copy link to hand in').click();
+	await expect(page.getByText('Copied')).toBeAttached();
+	const link = await page.evaluate(() => navigator.clipboard.readText());
+	await page.goto('about:blank');
+	await page.goto(link);
+	await expect(score).toHaveText(`Your score: ${questions - 1} of ${questions}`);
+	await expect(page.locator('[data-mistakes] li')).toHaveText([/For n0 you gave h = 99, f = 99/]);
+	await button(page, 'Replay the answers').click();
+	await expect(remark(page)).toContainText('Your h is too high');
+	await button(page, 'Next answer').click();
+	await expect(remark(page)).toContainText('Right: n0');
+	await button(page, 'Close').click();
+
 	await button(page, 'Watch it in the lab').click();
 	await expectTotals(page, taken.length - 1);
 	await expect(page.getByLabel('Heuristic of panel 1')).toHaveValue('manhattan');
@@ -120,4 +154,52 @@ test('the link for a class sets the same exercise', async ({ page, context }) =>
 	await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
 	await expect(page.getByText('Level 3')).toBeVisible();
 	expect(await askedBoard(page)).toEqual(board);
+});
+
+test('the element tells its page the score, once', async ({ page }) => {
+	await page.goto('./examples/');
+	await page.addScriptTag({ url: '../slidestar.js' });
+	await page.evaluate(() => {
+		window.scores = [];
+		document.addEventListener('score', ({ detail }) => window.scores.push(detail));
+		document.body.innerHTML = '<slide-star mode="practice" start="123456708"></slide-star>';
+	});
+	for (const [h, f] of [
+		[2, 2],
+		[1, 1]
+	])
+		await answer(page, h, f);
+	await pick(page, 0);
+	for (const h of [2, 2, 0]) await answer(page, h, h + 1);
+	await pick(page, 3);
+	await expect(page.locator('[data-score]')).toHaveText('Your score: 4 of 5');
+	expect(await page.evaluate(() => window.scores)).toEqual([
+		{
+			right: 4,
+			asked: 5,
+			query: '?start=123/456/708&mode=practice&answers=2:2,1:1,n0,2:3,2:3,0:1,n3'
+		}
+	]);
+});
+
+test('a class set gives each student a link, a worksheet and a key', async ({ page }) => {
+	await page.addInitScript(() => (window.print = () => {}));
+	await page.goto('./?mode=practice');
+	await page.getByRole('link', { name: 'Make a class set' }).click();
+	await page.getByLabel('Their names').fill('=1+1\n<b>Lan</b>\nMinh');
+	await expect(page.locator('[data-class-set]')).toContainText('3 different exercises');
+	await expect.poll(() => query(page).kept).toBeDefined();
+	await page.reload();
+	await expect(page.locator('[data-class-set]')).toContainText('3 different exercises');
+	const download = page.waitForEvent('download');
+	await button(page, 'Download the links (CSV)').click();
+	const rows = csvParse((await readFile(await (await download).path(), 'utf8')).slice(1));
+	expect(rows.map(({ student }) => student)).toEqual(["'=1+1", '<b>Lan</b>', 'Minh']);
+
+	await button(page, 'Print keys').click();
+	const key = page.locator('[data-paper] [data-sheet]').nth(1);
+	await expect(key).toContainText('<b>Lan</b>');
+	await expect(key.locator('tbody tr')).toHaveCount(Number(rows[1].expanded) + 1);
+	await page.goto(rows[1].link);
+	expect((await askedBoard(page)).join('')).toBe(rows[1].start.replace(/\D/g, ''));
 });

@@ -3,9 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { parseBoard } from '../../src/lib/index.ts';
 import { readLab } from '../../src/lib/settings/lab.ts';
 import { anotherSeed, planPractice } from '../../src/lib/settings/practice.ts';
+import { answerKey, Exercise } from '../../src/lib/study/exercise.ts';
 import { markEstimate, markPick } from '../../src/lib/study/marking.ts';
 import { BoardCursor } from '../../src/lib/trace/board-cursor.ts';
-import { record } from './engine-helpers.js';
+import { record, taskFor } from './engine-helpers.js';
 import { distancesFrom, keyOf, referenceSearch } from './reference-search.js';
 
 const CLASSIC = { start: '283/164/705', goal: 'spiral' };
@@ -22,21 +23,36 @@ describe('marking h and f', () => {
 
 	test.each([
 		[UP, 4, 5, null],
-		[UP, 4, 4, { code: 'forgot-g', g: 1 }],
-		[UP, 4, 9, { code: 'bad-sum', g: 1 }],
-		[UP_UP, 3, 4, { code: 'parents-g', g: 2 }],
-		[UP, 3, 4, { code: 'other-heuristic', heuristic: 'misplaced' }],
+		[UP, 4, 4, { code: 'wrong-f', g: 1, guess: { code: 'forgot-g' } }],
+		[UP, 4, 9, { code: 'wrong-f', g: 1 }],
+		[UP_UP, 3, 4, { code: 'wrong-f', g: 2, guess: { code: 'parents-g' } }],
+		[UP, 3, 4, { code: 'too-low', guess: { code: 'other-heuristic', heuristic: 'misplaced' } }],
 		[UP, 7, 8, { code: 'too-high' }],
 		[UP, 1, 2, { code: 'too-low' }],
-		[{ ...UP, heuristic: 'misplaced' }, 4, 5, { code: 'other-heuristic', heuristic: 'manhattan' }],
-		[{ ...UP, heuristic: 'misplaced' }, 5, 6, { code: 'counted-placed' }],
-		[{ ...UP, algorithm: 'greedy' }, 4, NaN, null],
+		[
+			{ ...UP, heuristic: 'misplaced' },
+			4,
+			5,
+			{ code: 'too-high', guess: { code: 'other-heuristic', heuristic: 'manhattan' } }
+		],
+		[
+			{ ...UP, heuristic: 'misplaced' },
+			5,
+			6,
+			{ code: 'too-high', guess: { code: 'counted-placed' } }
+		],
+		[{ ...UP, algorithm: 'greedy' }, 4, undefined, null],
 		[{ ...UP, weight: '1.333' }, 4, 6.33, null],
-		[{ ...UP, weight: '2' }, 4, 5, { code: 'bad-sum', g: 1 }],
-		[ROOT, 6, 6, { code: 'counted-blank' }],
-		[{ ...ROOT, heuristic: 'misplaced' }, 5, 5, { code: 'counted-blank' }],
+		[{ ...UP, weight: '2' }, 4, 5, { code: 'wrong-f', g: 1 }],
+		[ROOT, 6, 6, { code: 'too-high', guess: { code: 'blank-counted' } }],
+		[
+			{ ...ROOT, heuristic: 'misplaced' },
+			5,
+			5,
+			{ code: 'too-high', guess: { code: 'blank-counted' } }
+		],
 		[REVERSED, 12, 12, null],
-		[REVERSED, 14, 14, { code: 'counted-pairs' }]
+		[REVERSED, 14, 14, { code: 'too-high', guess: { code: 'pairwise-conflict' } }]
 	])('%j with h = %d and f = %d', ({ node, ...settings }, h, f, slip) => {
 		const { trace } = record(settings);
 		const board = new BoardCursor(trace).boardOf(node);
@@ -54,6 +70,15 @@ test('in BFS only siblings tie', () => {
 	// Nodes 5 and 6 are children of node 1, and node 7, at the same depth, of node 2.
 	const { trace } = record({ start: '123405786', algorithm: 'bfs' });
 	expect([5, 6, 7].map((picked) => markPick(trace, picked, 5))).toEqual(['right', 'tied', 'wrong']);
+});
+
+test('answers from a link are replayed, up to the first that does not fit its question', () => {
+	const key = answerKey(taskFor({ ...CLASSIC, heuristic: 'misplaced' }));
+	const { answers } = readLab({ answers: '5:5,6:6,4:4,n0,3:4,5:6,5:6,n2,n1,n7,3:5' });
+	const exercise = new Exercise(key, answers);
+	expect(exercise).toMatchObject({ step: 2, asked: 4, score: { right: 3, asked: 5 } });
+	expect(exercise.answers).toHaveLength(9);
+	expect(exercise.mistakes.map(({ answer }) => answer)).toEqual([{ h: 5, f: 5 }, { node: 2 }]);
 });
 
 describe('exercises', () => {

@@ -25,7 +25,7 @@
 		if (submitter?.type !== 'submit' || !submitter.form) return;
 		event.preventDefault();
 		const { form } = submitter;
-		if (form.reportValidity())
+		if (event.detail < 2 && form.reportValidity())
 			form.dispatchEvent(new SubmitEvent('submit', { submitter, cancelable: true }));
 	}
 </script>

@@ -28,6 +28,8 @@ const outside = (value: number, [least, most]: number[]) =>
 
 const BY_HAND = {
 	depthLimit: ['none'],
+	cost: ['unit'],
+	duplicates: ['cheapest', 'first', 'path', 'parent', 'none'],
 	algorithm: ['bfs', 'ucs', 'greedy', 'astar'],
 	heuristic: ['misplaced', 'manhattan', 'linear-conflict']
 };

@@ -1,39 +1,40 @@
 <!-- Asks for one node's h and f. -->
 <script lang="ts">
 	import type { HeuristicName } from '../../heuristics/named.ts';
-	import { addsGAndH } from '../../search/task.ts';
-	import { getText } from '../state/context.ts';
+	import { factsOf } from '../../search/algorithms/index.ts';
+	import { estimate, type Answer } from '../../settings/answers.ts';
+	import type { Exercise } from '../../study/exercise.ts';
+	import { getLab } from '../state/context.ts';
 	import BoardView from '../ui/BoardView.svelte';
-	import type { Exercise } from './exercise.svelte.ts';
+	import { practiceWords } from './words.ts';
 
-	let { exercise }: { exercise: Exercise } = $props();
-	const text = $derived.by(getText());
+	let { exercise, onanswer }: { exercise: Exercise; onanswer?: (answer: Answer) => void } =
+		$props();
+	const lab = getLab();
+	const { text } = $derived(lab);
+	const words = $derived(practiceWords(lab));
 	const { trace, asked: node } = $derived(exercise);
-	const { goal, algorithm, heuristic } = $derived(trace.task);
+	const { goal, algorithm, heuristic, weight } = $derived(trace.task);
 	const board = $derived(exercise.boards.boardOf(node));
-	const measures = $derived(addsGAndH(algorithm) ? (['h', 'f'] as const) : (['h'] as const));
-	let typed = $state({ h: '', f: '' });
-	let unread = $state(false);
-	let form: HTMLFormElement;
+	const measures = $derived(
+		factsOf(algorithm).ranksBy === 'f' ? (['h', 'f'] as const) : (['h'] as const)
+	);
+	/** Each node starts with empty boxes. */
+	let typed = $derived.by(() => (void node, { h: '', f: '', unread: false }));
 
 	function onsubmit(event: SubmitEvent) {
 		event.preventDefault();
-		const read = (measure: 'h' | 'f') =>
-			Number(typed[measure].normalize('NFKC').trim().replace(',', '.') || NaN);
-		unread = measures.some((measure) => Number.isNaN(read(measure)));
-		if (unread) return;
-		exercise.estimate({ h: read('h'), f: read('f') });
-		if (exercise.misses > 0) return;
-		typed = { h: '', f: '' };
-		form.querySelector('input')?.focus();
+		const [h, ...rest] = measures.map((measure) => estimate.read(typed[measure]));
+		typed = { ...typed, unread: h === undefined || rest.includes(undefined) };
+		if (h !== undefined && !typed.unread) onanswer?.({ h, f: rest[0] });
 	}
 </script>
 
-<form class="stack" data-estimate={node} {onsubmit} bind:this={form}>
+<form class="stack" data-estimate={node} {onsubmit}>
 	<h2>
 		{node === 0
-			? text.practice.estimateStart(text.names.node(node), measures.length > 1)
-			: text.practice.estimateChild(
+			? words.estimateStart(text.names.node(node), measures.length > 1)
+			: words.estimateChild(
 					text.names.node(node),
 					text.names.node(trace.nodes.parent[node]),
 					measures.length > 1
@@ -42,7 +43,7 @@
 	<p class="help">
 		{[
 			text.panel.meaningOfH[heuristic as HeuristicName],
-			measures.length > 1 && text.practice.reminder
+			measures.length > 1 && words.reminder(weight === 1 ? 'h' : `${text.exactly(weight)}·h`)
 		]
 			.filter(Boolean)
 			.join(text.punctuation.semicolon)}{text.punctuation.stop}
@@ -57,22 +58,22 @@
 			<BoardView board={goal} size={108} label={text.setup.goal} />
 		</figure>
 	</div>
-	<div class="row">
-		{#each measures as measure (measure)}
-			<label class="row">
-				<b>{measure} =</b>
-				<input
-					type="text"
-					inputmode="decimal"
-					autocomplete="off"
-					name={measure}
-					bind:value={typed[measure]}
-				/>
-			</label>
-		{/each}
-		<button class="primary">{text.practice.check}</button>
-	</div>
-	{#if unread}<p class="error" role="alert">{text.practice.typeNumbers}</p>{/if}
+	{#if onanswer}<div class="row">
+			{#each measures as measure (measure)}
+				<label class="row">
+					<b>{measure} =</b>
+					<input
+						type="text"
+						inputmode="decimal"
+						autocomplete="off"
+						name={measure}
+						bind:value={() => typed[measure], (value) => (typed = { ...typed, [measure]: value })}
+					/>
+				</label>
+			{/each}
+			<button class="primary">{words.check}</button>
+		</div>{/if}
+	{#if typed.unread}<p class="error" role="alert">{words.typeNumbers}</p>{/if}
 </form>
 
 <style>

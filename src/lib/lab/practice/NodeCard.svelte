@@ -3,7 +3,7 @@
 	import { NO_NODE } from '../../search/recorder.ts';
 	import { getText } from '../state/context.ts';
 	import BoardView from '../ui/BoardView.svelte';
-	import type { Exercise } from './exercise.svelte.ts';
+	import type { Exercise } from '../../study/exercise.ts';
 
 	let { exercise, node, size }: { exercise: Exercise; node: number; size: number } = $props();
 	const { names } = $derived.by(getText());

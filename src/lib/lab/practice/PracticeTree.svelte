@@ -1,28 +1,40 @@
 <!-- The tree so far, without the colours and marks that would give the next step away. -->
 <script lang="ts">
-	import { linkVertical, range } from 'd3';
+	import { extent, linkVertical, range, stratify, tree } from 'd3';
 	import { NO_NODE } from '../../search/recorder.ts';
 	import { pathTo } from '../../trace/relatives.ts';
 	import { finish } from '../../puzzle/job.ts';
-	import { tidyLayout } from '../../tree/tidy-layout.ts';
 	import { getLab } from '../state/context.ts';
-	import type { Exercise } from './exercise.svelte.ts';
+	import type { Exercise } from '../../study/exercise.ts';
 	import NodeCard from './NodeCard.svelte';
+	import { practiceWords } from './words.ts';
 
 	let { exercise }: { exercise: Exercise } = $props();
 	const lab = getLab();
-	const { text } = $derived(lab);
+	let room = $state(0);
 	const { trace } = $derived(exercise);
-	const { g, parent } = $derived(trace.nodes);
+	const { depth, parent } = $derived(trace.nodes);
 	const size = $derived(
-		Math.max(trace.task.start.rows, trace.task.start.cols) * (lab.width > 1100 ? 21 : 17)
+		Math.max(trace.task.start.rows, trace.task.start.cols) * (room > 720 ? 21 : 17)
 	);
 	const [slot, row] = $derived([size + 34, size + 52]);
-	const layout = $derived(tidyLayout(trace, exercise.step, false));
-	const width = $derived((layout.right - layout.left + 1) * slot);
+	const columns = $derived.by(() => {
+		const root = stratify<number>()
+			.id(String)
+			.parentId((node) => (node > 0 ? String(parent[node]) : null))(range(exercise.nodeCount));
+		const placed = tree<number>()
+			.nodeSize([1, 1])
+			.separation((a, b) => (a.parent === b.parent ? 1 : 1.2))(root);
+		return placed
+			.descendants()
+			.sort((a, b) => a.data - b.data)
+			.map(({ x }) => x);
+	});
+	const [left = 0, right = 0] = $derived(extent(columns));
+	const width = $derived((right - left + 1) * slot);
 	const height = $derived((trace.steps.depth[exercise.step] + 1) * row);
-	const x = (node: number) => (layout.x[node] - layout.left + 0.5) * slot;
-	const y = (node: number) => (g[node] + 0.5) * row;
+	const x = (node: number) => (columns[node] - left + 0.5) * slot;
+	const y = (node: number) => (depth[node] + 0.5) * row;
 	const solution = $derived(
 		exercise.outcome === 'solved' ? finish(pathTo(trace, trace.goal)) : null
 	);
@@ -40,12 +52,13 @@
 	class="scroller card"
 	role="group"
 	tabindex="0"
-	aria-label={text.practice.tree}
+	aria-label={practiceWords(lab).tree}
 	bind:this={scroller}
+	bind:offsetWidth={room}
 >
 	<div class="tree" style:width="{width}px" style:height="{height}px">
 		<svg {width} {height} aria-hidden="true">
-			{#each range(1, layout.end) as node (node)}
+			{#each range(1, exercise.nodeCount) as node (node)}
 				<path
 					class={{ solution: solution?.includes(node) }}
 					d={linkVertical()({
@@ -55,7 +68,7 @@
 				/>
 			{/each}
 		</svg>
-		{#each range(layout.end) as node (node)}
+		{#each range(exercise.nodeCount) as node (node)}
 			<div
 				class={[
 					'place',

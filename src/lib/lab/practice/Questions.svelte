@@ -1,86 +1,45 @@
-<!-- What the student is asked next, and what came of the last answer. -->
+<!-- What the student is asked next. -->
 <script lang="ts">
-	import { tick, untrack, type Snippet } from 'svelte';
-	import { word } from '../../puzzle/input-error.ts';
 	import { NO_NODE } from '../../search/recorder.ts';
-	import { addsGAndH } from '../../search/task.ts';
+	import type { Answer } from '../../settings/answers.ts';
+	import type { Exercise } from '../../study/exercise.ts';
 	import LineConflicts from '../explain/LineConflicts.svelte';
 	import TileCosts from '../explain/TileCosts.svelte';
-	import { getText } from '../state/context.ts';
+	import { getLab } from '../state/context.ts';
 	import Estimate from './Estimate.svelte';
-	import type { Exercise } from './exercise.svelte.ts';
 	import NodeCard from './NodeCard.svelte';
+	import { practiceWords } from './words.ts';
 
 	/** The working is shown after this many wrong answers, so that nobody is stuck. */
 	const MISSES_BEFORE_WORKING = 2;
 
-	let { exercise, children }: { exercise: Exercise; children: Snippet } = $props();
-	const text = $derived.by(getText());
-	const { practice, names } = $derived(text);
-	const { trace, feedback, score, outcome } = $derived(exercise);
-	const { algorithm, heuristic, goal, tieBreak, moveOrder } = $derived(trace.task);
-	const measure = $derived(addsGAndH(algorithm) ? 'f' : algorithm === 'greedy' ? 'h' : 'g');
-	const phase = $derived(
-		outcome ?? (exercise.asked === NO_NODE ? `pick ${exercise.step}` : 'estimate')
-	);
-	let question: HTMLElement;
-
-	const remark = $derived.by(() => {
-		if (!feedback) return '';
-		if (feedback.kind === 'slip') return word(practice.slips, feedback.slip);
-		if (feedback.kind === 'estimated')
-			return practice.estimated(names.node(feedback.node), names.sum(trace, feedback.node));
-		const [picked, next] = [feedback.picked, feedback.next].map(names.node);
-		if (algorithm === 'bfs' && feedback.kind !== 'tied')
-			return feedback.kind === 'wrong' ? practice.notOldest(picked) : practice.oldest(picked);
-		const [f, least] = [trace.f(feedback.picked), trace.f(feedback.next)];
-		if (feedback.kind === 'wrong') return practice.notLowest(picked, measure, f, least);
-		const rule =
-			algorithm === 'bfs' ? text.options.brief.moveOrder(moveOrder) : text.options.values[tieBreak];
-		return feedback.kind === 'tied'
-			? practice.tied(picked, next, measure, f, rule)
-			: practice.picked(picked, measure, f);
-	});
-
-	// An answer removes its own controls, so the focus is handed to the next question.
-	$effect(() => {
-		void phase;
-		if (!untrack(() => feedback)) return;
-		void tick().then(() =>
-			(question.querySelector('input') ?? question).focus({ preventScroll: true })
-		);
-	});
+	/** Without `onanswer` the question is only shown. */
+	let { exercise, onanswer }: { exercise: Exercise; onanswer?: (answer: Answer) => void } =
+		$props();
+	const lab = getLab();
+	const words = $derived(practiceWords(lab));
+	const { heuristic, goal } = $derived(exercise.trace.task);
 </script>
 
-<div class="questions card stack">
-	<div class="stack" tabindex="-1" bind:this={question}>
-		{#if outcome}
-			<h2 data-score>{practice.score(score.right, score.asked)}</h2>
-			<p>
-				{outcome === 'solved'
-					? practice.solved(trace.nodes.g[trace.goal], exercise.step)
-					: practice.stopped(exercise.step)}
-			</p>
-			<div class="row">{@render children()}</div>
-		{:else if exercise.asked !== NO_NODE}
-			<Estimate {exercise} />
-		{:else}
-			<h2>{practice.pick}</h2>
-			<div class="row" data-frontier>
-				{#each exercise.frontier as node (node)}
-					{const refused = $derived(exercise.refused.includes(node))}
-					<button class={{ wrong: refused }} data-node={node} onclick={() => exercise.pick(node)}>
-						{#if refused}<span class="cross" role="img" aria-label={practice.wrong}>×</span>{/if}
-						<NodeCard {exercise} {node} size={60} />
-					</button>
-				{/each}
-			</div>
-		{/if}
+{#if exercise.asked === NO_NODE}
+	<h2>{words.pick}</h2>
+	<div class="row" data-frontier>
+		{#each exercise.frontier as node (node)}
+			{const refused = $derived(exercise.refused.includes(node))}
+			<button
+				class={{ refused }}
+				data-node={node}
+				aria-disabled={!onanswer}
+				onclick={() => onanswer?.({ node })}
+			>
+				{#if refused}<span class="cross" role="img" aria-label={words.wrong}>×</span>{/if}
+				<NodeCard {exercise} {node} size={60} />
+			</button>
+		{/each}
 	</div>
-	<p class={['remark', { said: remark, wrong: exercise.misses > 0 }]} role="status" data-remark>
-		{remark}
-	</p>
-	{#if exercise.asked !== NO_NODE && exercise.misses >= MISSES_BEFORE_WORKING}
+{:else}
+	<Estimate {exercise} {onanswer} />
+	{#if exercise.misses >= MISSES_BEFORE_WORKING}
 		{const board = $derived(exercise.boards.boardOf(exercise.asked))}
 		{#if heuristic === 'linear-conflict'}
 			<LineConflicts {board} {goal} {heuristic} />
@@ -88,25 +47,19 @@
 			<TileCosts {board} {goal} {heuristic} />
 		{/if}
 	{/if}
-	{#if !outcome && score.asked > 0}<p class="help">
-			{practice.soFar(score.right, score.asked)}
-		</p>{/if}
-</div>
+{/if}
 
 <style>
-	.questions {
-		padding: 14px 16px;
-		overflow-y: auto;
-	}
-	[tabindex] {
-		outline: none;
-	}
 	h2 {
 		font-size: 17px;
 	}
-	[data-frontier] button {
+	button {
 		position: relative;
 		padding: 7px 7px 3px;
+	}
+	.refused {
+		border-color: var(--danger);
+		background: var(--notice);
 	}
 	.cross {
 		position: absolute;
@@ -119,16 +72,5 @@
 		color: var(--surface);
 		font-weight: 700;
 		line-height: 18px;
-	}
-	.said {
-		padding: 8px 10px;
-		border-left: 3px solid var(--solution);
-		border-radius: 6px;
-		background: var(--page);
-	}
-	.wrong,
-	[data-frontier] .wrong {
-		border-color: var(--danger);
-		background: var(--notice);
 	}
 </style>

@@ -7,7 +7,6 @@ import { lab } from './lab.ts';
 import { names } from './names.ts';
 import { options } from './options.ts';
 import { legend, panel, solution, timeline, verdict } from './panel.ts';
-import { practice } from './practice.ts';
 import { problems } from './problems.ts';
 import { setup, unsolvable } from './setup.ts';
 import { code, story } from './story.ts';
@@ -32,6 +31,5 @@ export const vi: Dictionary = {
 	options,
 	explain,
 	story,
-	code,
-	practice
+	code
 };
