@@ -1,10 +1,19 @@
 <!-- A lab on someone else's page: it starts once it is nearly in sight, and rests out of sight. -->
 <script lang="ts">
+	import { flushSync } from 'svelte';
 	import LabView from './Lab.svelte';
 	import type { Lab } from './state/lab.svelte.ts';
 
 	let { lab }: { lab: Lab } = $props();
 	let seen = $state(false);
+
+	let unsearched = $state(false);
+
+	/** No worker can answer before the sheet is made, so a lab not seen yet prints its boards and says so. */
+	function onbeforeprint() {
+		[unsearched, seen] = [!seen, true];
+		flushSync();
+	}
 
 	function watch(box: HTMLElement) {
 		const observer = new IntersectionObserver(
@@ -30,7 +39,10 @@
 	}
 </script>
 
+<svelte:window {onbeforeprint} onafterprint={() => (unsearched = false)} />
+
 <div role="presentation" {@attach watch} onclickcapture={submit}>
+	{#if unsearched}<p>{lab.text.timeline.unprinted}</p>{/if}
 	{#if seen}
 		{#key lab}<LabView {lab} />{/key}
 	{:else}

@@ -7,9 +7,11 @@
 	import { kebabCase } from '../../settings/schema.ts';
 	import { problemIn } from '../../text/index.ts';
 	import { getLab } from '../state/context.ts';
+	import { getFrame } from '../state/frame.svelte.ts';
 
 	let { problem }: { problem: SettingProblem } = $props();
 	const lab = getLab();
+	const frame = getFrame();
 	const text = $derived(lab.text.lab);
 	const written = $derived(writeLab(lab.settings));
 	const culprit = $derived(culpritOf(written, problem));
@@ -17,7 +19,7 @@
 
 	function use(mended: Written) {
 		lab.replace(readLab(mended));
-		lab.root?.focus();
+		frame.focus();
 	}
 
 	function onsubmit(event: SubmitEvent) {

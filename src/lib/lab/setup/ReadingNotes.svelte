@@ -3,13 +3,15 @@
 	import X from '@lucide/svelte/icons/x';
 	import { word } from '../../puzzle/input-error.ts';
 	import { getLab } from '../state/context.ts';
+	import { getFrame } from '../state/frame.svelte.ts';
 	import IconButton from '../ui/IconButton.svelte';
 
 	const lab = getLab();
+	const frame = getFrame();
 
 	function dismiss() {
 		lab.notes = [];
-		lab.root?.focus();
+		frame.focus();
 	}
 </script>
 

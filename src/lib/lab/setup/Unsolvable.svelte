@@ -6,6 +6,7 @@
 	import type { LabPlan } from '../../settings/page.ts';
 	import type { PanelSpec } from '../../settings/panels.ts';
 	import { getLab } from '../state/context.ts';
+	import { getFrame } from '../state/frame.svelte.ts';
 	import { withPanelChanged } from '../state/panel-edits.ts';
 	import BoardView from '../ui/BoardView.svelte';
 
@@ -14,6 +15,7 @@
 
 	let { plan, panel, onfixed }: { plan: LabPlan; panel: number; onfixed?: () => void } = $props();
 	const lab = getLab();
+	const frame = getFrame();
 	const text = $derived(lab.text.unsolvable);
 	const { spec, task } = $derived(plan.panels[panel]);
 	const { start, goal } = $derived(task);
@@ -27,7 +29,7 @@
 		const isOwn = Object.keys(change).some((name) => name in spec);
 		lab.edit(isOwn ? withPanelChanged(plan, panel, change) : change);
 		if (onfixed) onfixed();
-		else lab.root?.focus();
+		else frame.focus();
 	}
 </script>
 

@@ -3,4 +3,4 @@ export type OpenDialog =
 	| { name: 'tour'; add?: boolean }
 	| { name: 'boards'; role?: 'start' | 'goal'; text?: string; file?: File }
 	| { name: 'options'; panel: number | null; formula?: boolean }
-	| { name: 'unsolvable' | 'solution'; panel: number };
+	| { name: 'unsolvable'; panel: number };

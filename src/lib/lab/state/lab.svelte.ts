@@ -10,7 +10,7 @@ import { sharedDepths } from '../../tree/depth-axis.ts';
 import { Scheduler } from '../../tree/scheduler.ts';
 import { Appearance, type Looks } from './appearance.svelte.ts';
 import type { OpenDialog } from './dialog.ts';
-import { gridFor, NARROW } from './grid.ts';
+import { NARROW } from './grid.ts';
 import { Inspection } from './inspection.svelte.ts';
 import { LabMap } from './map.svelte.ts';
 import { fetchPractice, planned } from './planned.ts';
@@ -18,7 +18,6 @@ import type { Run } from './run.svelte.ts';
 import { Searches } from './searches.svelte.ts';
 import { Shuffler } from './shuffler.svelte.ts';
 import { Timeline } from './timeline.svelte.ts';
-import { verdictOf } from './verdict.ts';
 import { NO_VIEW, showView, viewOf } from './view.ts';
 
 /** `query` opens the exercise with the answers that were given. */
@@ -85,9 +84,6 @@ export class Lab {
 	readonly theme = $derived(this.appearance.theme);
 	readonly dark = $derived(this.appearance.dark);
 	readonly narrow = $derived(this.width > 0 && this.width < NARROW);
-	readonly grid = $derived(
-		gridFor(this.runs.length || 1, this.width, this.inspection.open && !this.narrow)
-	);
 	readonly controls = $derived(this.settings.controls ?? (this.guest ? 'playback' : 'full'));
 	readonly editable = $derived(this.controls === 'full');
 	readonly nodesAllowed = $derived(
@@ -99,16 +95,6 @@ export class Lab {
 			this.text
 		)
 	);
-	readonly idea = $derived(
-		this.text.lab.idea[this.runs.every((run) => run.task.algorithm === 'astar') ? 'astar' : 'other']
-	);
-	readonly verdict = $derived.by(() => {
-		const standings = this.runs.map((run, index) => ({
-			name: this.names[index],
-			result: run.failure ? ('failed' as const) : run.resultAt(this.timeline.step)
-		}));
-		return verdictOf(standings, this.text);
-	});
 	/** No panel has anything to search. */
 	readonly hopeless = $derived(this.runs.every((run) => run.result?.status === 'unsolvable'));
 	readonly axisDepths = $derived(
@@ -245,7 +231,7 @@ export class Lab {
 				script: this.host.script
 			}))
 		);
-		if (changed && (this.dialog?.name === 'solution' || !plan)) this.dialog = null;
+		if (!plan) this.dialog = null;
 		if (this.runs.length === 0) return this.timeline.stop();
 		if (changed || reopen) this.openTimeline();
 		if (look) showView(this, settings);

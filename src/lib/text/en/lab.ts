@@ -17,11 +17,5 @@ export const lab = {
 	useDefault: 'Use the default',
 	largeLimit: (asked: number, allowed: number) =>
 		`This link asks to keep ${nodes(asked)} per search, which can take gigabytes of memory. It is running with ${number(allowed)}.`,
-	allowLarge: (asked: number) => `Allow ${nodes(asked)}`,
-	idea: {
-		astar:
-			'A* expands the node with the lowest f = g + h: moves made plus an estimate of the moves left. The closer the estimate, the fewer nodes it needs.',
-		other:
-			'Colour shows f = g + h: moves made plus an estimate of the moves left. Uninformed searches have only g, and greedy uses only h.'
-	}
+	allowLarge: (asked: number) => `Allow ${nodes(asked)}`
 };

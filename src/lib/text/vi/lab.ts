@@ -18,11 +18,5 @@ export const lab: Dictionary['lab'] = {
 	useDefault: 'Dùng mặc định',
 	largeLimit: (asked, allowed) =>
 		`Liên kết này muốn lưu ${nodes(asked)} mỗi lần tìm, có thể tốn nhiều GB bộ nhớ. Hiện đang chạy với ${nodes(allowed)}.`,
-	allowLarge: allowNodes,
-	idea: {
-		astar:
-			'A* mở rộng nút có f = g + h nhỏ nhất: số nước đã đi cộng ước lượng số nước còn lại. Ước lượng càng sát, càng cần ít nút.',
-		other:
-			'Màu thể hiện f = g + h: số nước đã đi cộng ước lượng số nước còn lại. Tìm kiếm mù chỉ có g, còn tham lam chỉ dùng h.'
-	}
+	allowLarge: allowNodes
 };

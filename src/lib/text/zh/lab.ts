@@ -18,9 +18,5 @@ export const lab: Dictionary['lab'] = {
 	useDefault: '使用默认值',
 	largeLimit: (asked, allowed) =>
 		`此链接要求每次搜索保存 ${nodes(asked)}，可能占用数 GB 内存。目前以 ${number(allowed)} 个为上限运行。`,
-	allowLarge: allowNodes,
-	idea: {
-		astar: 'A* 扩展 f = g + h 最小的节点：已走步数加上剩余步数的估计。估计越准，所需节点越少。',
-		other: '颜色表示 f = g + h：已走步数加上剩余步数的估计。盲目搜索只有 g，贪心搜索只用 h。'
-	}
+	allowLarge: allowNodes
 };
