@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
-import { executablePath, installed } from './tests/browser/chromium.js';
+import { executablePath, systemFirefox } from './tests/browser/chromium.js';
 
-const firefox = process.env.FIREFOX ?? installed('firefox-esr', 'firefox');
+const firefox = systemFirefox();
 
 export default defineConfig({
 	testDir: 'tests/browser',

@@ -8,6 +8,7 @@ import { build } from 'vite';
 import { executablePath } from '../browser/chromium.js';
 import { serve } from '../browser/serve.js';
 import { DOOR_HEADINGS, measureDoors } from './doors.js';
+import { measureLoading } from './loading.js';
 import { measureMemory } from './memory.js';
 import { measurePage } from './page.js';
 import { measurePeer } from './peer.js';
@@ -19,6 +20,7 @@ const { values, positionals } = parseArgs({
 	allowPositionals: true,
 	options: {
 		yardstick: { type: 'string' },
+		released: { type: 'string' },
 		boards: { type: 'string' },
 		easy: { type: 'string', default: '12,42,55,79' },
 		seed: { type: 'string', default: '2027' }
@@ -88,6 +90,12 @@ const PARTS = {
 		const rows = await visit('examples/', (page) => page.evaluate(measureInWorker, options));
 		await table('The engine in a Chromium worker', ENGINE_HEADINGS, rows);
 	},
+	loading: () =>
+		table(
+			'The first picture',
+			['Visit', 'This build', 'Released build', 'Ratio'],
+			measureLoading(browser, values.released)
+		),
 	page: () => table('The page', ['Work', 'Measured'], measurePage(visit, yardstickUrl)),
 	doors: () => table('Each interface', DOOR_HEADINGS, measureDoors(visit, Number(values.seed)))
 };

@@ -7,6 +7,9 @@ export const installed = (...names) =>
 		.flatMap((folder) => names.map((name) => join(folder, name)))
 		.find(existsSync);
 
-/** The system's Chromium if there is one; otherwise Playwright uses its own. */
-export const executablePath =
+/** The system's browsers, where it has them. Otherwise Playwright uses its own. */
+export const systemChromium = () =>
 	process.env.CHROMIUM ?? installed('chromium', 'chromium-browser', 'google-chrome');
+export const systemFirefox = () => process.env.FIREFOX ?? installed('firefox-esr', 'firefox');
+
+export const executablePath = systemChromium();

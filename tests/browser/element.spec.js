@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { DEFAULT_COUNTS, expect, expectSteps, frames, test, TEXTBOOK } from './host.js';
 
 const FINISHED = '<slide-star step="end"></slide-star>';
@@ -16,10 +15,9 @@ const LISTENER = `<script>
 </script>`;
 
 test.describe('loading', () => {
-	test('the site serves the package’s script, which has not grown', async ({ site }) => {
+	test('the site serves the package’s script', async ({ site }) => {
 		const served = Buffer.from(await (await fetch(`${site}slidestar.js`)).arrayBuffer());
 		expect(served.equals(packaged())).toBe(true);
-		expect(gzipSync(served).length).toBeLessThanOrEqual(170_000);
 	});
 
 	test('works from another origin, with the script included twice', async ({ page, host }) => {

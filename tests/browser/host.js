@@ -19,7 +19,7 @@ export const test = base.extend({
 	host: async ({ page, site }, use, testInfo) => {
 		const folder = testInfo.outputPath('host');
 		mkdirSync(folder, { recursive: true });
-		const server = await serve({ '/node_modules/': 'node_modules', '/': folder });
+		const server = await serve({ '/node_modules/': 'node_modules', '/dist/': 'dist', '/': folder });
 		const script = `<script src="${site}slidestar.js"></script>`;
 		const put = (name, contents) => {
 			writeFileSync(join(folder, name), contents);

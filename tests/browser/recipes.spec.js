@@ -1,5 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { centreOf, expect, expectSteps, panelData, test } from './host.js';
+import { execFileSync } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { installed } from './chromium.js';
+import { centreOf, DEFAULT_COUNTS, expect, expectSteps, panelData, test } from './host.js';
+import { serve } from './serve.js';
 
 const MANUAL = readFileSync('docs/embedding.md', 'utf8');
 
@@ -51,4 +55,60 @@ test('reveal.js', async ({ page, host, site }) => {
 	await page.keyboard.press('ArrowRight');
 	expect(await slide()).toBe(2);
 	await expect(page.locator('[aria-keyshortcuts=Space]')).toHaveText('Play');
+});
+
+test('GitHub Pages, through Jekyll', async ({ page }, testInfo) => {
+	test.skip(!installed('jekyll'), 'needs Jekyll');
+	const [source, published] = ['source', 'published'].map((name) => testInfo.outputPath(name));
+	cpSync('build', join(source, 'slidestar'), { recursive: true });
+	writeFileSync(join(source, '_config.yml'), recipe('GitHub Pages', '', 'yaml'));
+	execFileSync('jekyll', ['build', '--quiet', '--source', source, '--destination', published]);
+	const filesIn = (folder) => readdirSync(folder, { recursive: true }).sort();
+	expect(filesIn(join(published, 'slidestar'))).toEqual(filesIn('build'));
+
+	const server = await serve({ '/repository/': published });
+	await page.goto(`${server.origin}/repository/slidestar/?step=end`);
+	await expectSteps(page, DEFAULT_COUNTS);
+	await page.getByRole('link', { name: 'Examples' }).click();
+	await expect(page).toHaveTitle(/Examples/);
+	server.close();
+});
+
+/**
+ * Does what Canvas LMS does with a message (ui/shared/lti/jquery in its source): it loads the handler
+ * on demand, sizes the frame that sent it by attribute and style, and sends a reply.
+ */
+function listenLikeCanvas() {
+	addEventListener('message', async ({ data, source, origin }) => {
+		const { subject, height } = typeof data === 'string' ? JSON.parse(data) : data;
+		if (subject !== 'lti.frameResize') return;
+		await new Promise((resolve) => setTimeout(resolve));
+		const frame = [...document.getElementsByTagName('iframe')].find(
+			({ contentWindow }) => contentWindow === source
+		);
+		// Any other value is used as it is, and "640" is no CSS length.
+		frame.height = frame.style.height = typeof height === 'number' ? `${height}px` : height;
+		source.postMessage({ subject: `${subject}.response` }, origin);
+	});
+}
+
+test('Canvas fits each frame to its lab, even if it begins to listen late', async ({
+	page,
+	host,
+	site
+}) => {
+	const frame = (width) =>
+		`<iframe src="${site}embed/?step=end&amp;height=auto" style="width: ${width}px; height: 250px; border: 0"></iframe>`;
+	await host.open(frame(900) + frame(360), '');
+	const frames = [0, 1].map((index) => page.frameLocator('iframe').nth(index));
+	for (const frame of frames) await expectSteps(frame, DEFAULT_COUNTS);
+	await page.evaluate(listenLikeCanvas);
+	for (const frame of frames)
+		await expect
+			.poll(() =>
+				frame
+					.locator('main')
+					.evaluate((main) => [main.offsetHeight - innerHeight, innerHeight > 400])
+			)
+			.toEqual([0, true]);
 });

@@ -1,11 +1,11 @@
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 
-/** Serves folders at URL prefixes on a free local port, as a plain static host would. */
+/** Serves folders at URL prefixes on a free local port, as a plain static host would, with any `.gz` beside a file. */
 export async function serve(folders) {
 	const mounts = Object.entries(folders).map(([prefix, folder]) => [
 		prefix,
-		sirv(folder, { dev: true })
+		sirv(folder, { dev: true, gzip: true })
 	]);
 	const server = createServer((request, response) => {
 		const [prefix, handle] = mounts.find(([prefix]) => request.url.startsWith(prefix)) ?? [];

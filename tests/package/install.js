@@ -26,11 +26,14 @@ const node = (project, source) =>
 const slidestar = (project, ...args) =>
 	run(project, ['npm', 'exec', '--no', '--', 'slidestar', ...args]);
 
-function typeCheck(project, source, exit) {
+function typeCheck(project, source, exit, lib = 'es2022') {
 	fs.writeFileSync(join(project, 'consumer.ts'), source);
-	const flags = ['--noEmit', '--strict', '--module', 'nodenext', '--lib', 'es2022'];
+	const flags = ['--noEmit', '--strict', '--module', 'nodenext', '--lib', lib];
 	return run(project, [process.execPath, TSC, ...flags, 'consumer.ts'], exit);
 }
+
+const linesOf = (errors) =>
+	Array.from(errors.matchAll(/^consumer\.ts\((\d+),/gm), ([, line]) => Number(line));
 
 const CHECKS = {
 	'the library solves without touching a DOM'(project) {
@@ -65,19 +68,48 @@ const CHECKS = {
 			export const length: string = solve({ start: '724506831' }).expanded;`,
 			2
 		);
-		const lines = [...errors.matchAll(/^consumer\.ts\((\d+),/gm)].map(([, line]) => Number(line));
-		assert.deepEqual(lines, [2, 3, 4], errors);
+		assert.deepEqual(linesOf(errors), [2, 3, 4], errors);
 	},
 
-	'slidestar/element is the classic script'(project) {
-		const path = fileURLToPath(
-			node(project, `console.log(import.meta.resolve('slidestar/element'))`)
+	'slidestar/element does no harm in Node'(project) {
+		assert.equal(node(project, `await import('slidestar/element'); console.log('fine')`), 'fine');
+	},
+
+	'slidestar/element has types'(project) {
+		const errors = typeCheck(
+			project,
+			`import type { SlideStarElement } from 'slidestar/element';
+			const lab: SlideStarElement = document.createElement('slide-star');
+			lab.addEventListener('finish', ({ detail }) => lab.seek(detail.results[0]?.expanded ?? 'end'));
+			lab.seek('soon');`,
+			2,
+			'es2022,dom'
 		);
-		assert.equal(path, join(project, 'node_modules/slidestar/dist/slidestar.js'));
-		const source = fs.readFileSync(path, 'utf8');
+		assert.deepEqual(linesOf(errors), [4], errors);
+	},
+
+	'dist/slidestar.js is a classic script'(project) {
+		const source = fs.readFileSync(
+			join(project, 'node_modules/slidestar/dist/slidestar.js'),
+			'utf8'
+		);
 		assert.ok(source.includes('slide-star'));
 		// Only compiled, which fails on `import` and `export`.
 		new Script(source);
+	},
+
+	'every bundle has its notices'(project) {
+		const read = (file) => fs.readFileSync(join(project, 'node_modules/slidestar', file), 'utf8');
+		assert.match(read('LICENSE'), /^MIT License[^]*the Slidestar authors/);
+		const inPages = ['Svelte Contributors', 'Lucide', 'comlink'];
+		for (const [file, ...names] of [
+			['dist/NOTICES.txt'],
+			['dist/slidestar.js', ...inPages],
+			['dist/element/NOTICES.txt', ...inPages],
+			['build/NOTICES.txt', ...inPages, 'gifenc', 'fflate', 'Mozilla Public License']
+		])
+			for (const name of ['the Slidestar authors', 'Mike Bostock', 'Stephen Oney', ...names])
+				assert.ok(read(file).includes(name), `${file} lacks ${name}`);
 	},
 
 	'slidestar solve'(project) {
@@ -102,7 +134,7 @@ const CHECKS = {
 		for (const page of PAGES) {
 			const folder = join(project, 'public', page);
 			const html = fs.readFileSync(join(folder, 'index.html'), 'utf8');
-			const assets = html.match(/(?<=")[./]*_app\/[^"]+/g) ?? [];
+			const assets = html.match(/(?<=")[./]*(_app|element)\/[^"]+/g) ?? [];
 			assert.ok(assets.length > 0, `${page} loads nothing`);
 			for (const asset of assets)
 				assert.ok(fs.existsSync(join(folder, asset)), `${page} lacks ${asset}`);
