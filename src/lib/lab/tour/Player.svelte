@@ -1,0 +1,60 @@
+<!-- Opens the tour that the settings name, and plays it or says why it cannot. -->
+<script lang="ts">
+	import X from '@lucide/svelte/icons/x';
+	import { word } from '../../puzzle/input-error.ts';
+	import { TOUR_WORDS } from '../../text/tour.ts';
+	import { getLab } from '../state/context.ts';
+	import { getFrame } from '../state/frame.svelte.ts';
+	import IconButton from '../ui/IconButton.svelte';
+	import Band from './Band.svelte';
+	import { openTour, problemOpening } from './open.ts';
+
+	const lab = getLab();
+	const frame = getFrame();
+	const words = $derived(TOUR_WORDS[lab.language]);
+	const setting = $derived(lab.settings.tour ?? '');
+	let opening = $derived(openTour(setting));
+
+	function leaveTour() {
+		frame.focus();
+		lab.edit({ tour: undefined, moment: undefined, values: undefined, autoplay: undefined });
+	}
+</script>
+
+{#snippet leave()}
+	{#if lab.editable && !frame.presenting}
+		<IconButton icon={X} label={words.leave} onclick={leaveTour} />
+	{:else}
+		<span></span>
+	{/if}
+{/snippet}
+
+<section class="card" aria-label={words.label}>
+	{#key opening}
+		{#await opening}
+			<p>{words.loading}</p>
+		{:then tourIn}
+			<Band tour={tourIn(lab.language)} {leave} />
+		{:catch error}
+			{const problem = $derived(problemOpening(setting, error))}
+			<div class="row">
+				<p class="error" role="alert">{word(words.problems, problem)}</p>
+				{#if problem.code === 'unreachable' || problem.code === 'not-served'}
+					<button onclick={() => (opening = openTour(setting))}>{words.retry}</button>
+				{/if}
+				{@render leave()}
+			</div>
+		{/await}
+	{/key}
+</section>
+
+<style>
+	section {
+		flex: none;
+		container-type: inline-size;
+		padding: 0.55em 0.8em;
+	}
+	.error {
+		flex: 1 1 16em;
+	}
+</style>

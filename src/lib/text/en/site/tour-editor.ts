@@ -1,0 +1,41 @@
+import { number } from '../formats.ts';
+
+export const tourEditor = {
+	title: 'Your tour',
+	name: 'Title',
+	empty: 'Set up the lab as you want to show it, and add that moment. Or open a tour’s file.',
+	add: 'Add this moment',
+	moment: (place: number) => `Moment ${place}`,
+	atStep: (step: number) => (step === Infinity ? 'at the end' : `step ${number(step)}`),
+	playing: 'playing',
+	caption: 'Caption',
+	question: 'Question',
+	asks: {
+		none: 'None',
+		next: 'Pick the next node',
+		h: 'Give a node’s h',
+		choice: 'Choose among answers'
+	},
+	choice: (place: number) => `Answer ${place}`,
+	isRight: (place: number) => `Answer ${place} is right`,
+	choicesHelp: 'Tick the right answer.',
+	because: 'Said after the answer',
+	then: 'After the answer',
+	thens: { stay: 'Stay', play: 'Play on', end: 'Jump to the end' },
+	show: 'Show in the lab',
+	update: 'Replace by the lab’s present view',
+	up: 'Move up',
+	down: 'Move down',
+	remove: 'Remove',
+	undo: 'Undo',
+	play: 'Play',
+	share: 'Share',
+	save: 'Save as text',
+	open: 'Open a file',
+	copyPlaying: 'Edit the tour that is playing',
+	clear: 'New tour',
+	asText: 'Edit as text',
+	text: 'The tour as text',
+	kept: 'This draft stays in this browser.',
+	notKept: 'This draft is lost when the page closes. Save it as text.'
+};
