@@ -1,14 +1,25 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixtures.js';
-import { button, dialog, openLab, openView, panel, PHONE, tree } from './lab-page.js';
+import {
+	button,
+	dialog,
+	openDetails,
+	openLab,
+	openMenu,
+	openView,
+	panel,
+	PHONE,
+	tree
+} from './lab-page.js';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /** Everything is checked in the light theme; the dark one differs only in colour. */
-async function expectAccessible(page, state) {
+async function expectAccessible(page, state, part) {
 	for (const colorScheme of ['light', 'dark']) {
 		await page.emulateMedia({ colorScheme });
 		const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+		if (part) axe.include(part);
 		if (colorScheme === 'light') axe.withTags(WCAG);
 		else axe.withRules(['color-contrast', 'link-in-text-block']);
 		const { violations } = await axe.analyze();
@@ -29,27 +40,54 @@ for (const [screen, viewport] of Object.entries({ desktop: undefined, phone: PHO
 		await tree(page, 1).press('ArrowUp');
 		for (const name of ['lists', 'node', 'compare']) await openView(page, name);
 		await page.getByRole('switch').check();
-		// Higher up, a phone's timeline floats over whichever button is scrolled halfway under it.
-		await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
 		await expectAccessible(page, screen);
 	});
 
 test('on a phone, the floating timeline never hides the focus', async ({ page }) => {
 	await page.setViewportSize(PHONE);
-	await openLab(page, 'step=end');
+	await openLab(page, 'step=end&panels=astar;bfs;greedy;astar:misplaced');
 	const timeline = page.getByRole('group', { name: 'Timeline' });
-	await expectAccessible(page, 'first screen');
-	await button(panel(page, 1), 'Follow the current node (F)').press('Tab');
-	const solution = button(panel(page, 1), 'Play solution');
-	await expect(solution).toBeFocused();
-	const { y, height } = await solution.boundingBox();
+	await tree(page, 2).press('Tab');
+	const picker = page.getByLabel('Algorithm of panel 4');
+	await expect(picker).toBeFocused();
+	const { y, height } = await picker.boundingBox();
 	expect(y + height).toBeLessThanOrEqual((await timeline.boundingBox()).y);
+});
+
+test('the menus, the solution and a presentation', async ({ page }) => {
+	await page.setViewportSize(PHONE);
+	await openLab(page, 'step=end');
+	await expectAccessible(page, 'first screen');
+	await openDetails(page, 0);
+	await expectAccessible(page, 'details', '[data-menu]');
+	await openMenu(page);
+	await expectAccessible(page, 'menu', '[data-menu]');
+	await page.keyboard.press('Escape');
+	await button(panel(page, 1), 'Play solution').click();
+	await expect(page.getByRole('option', { name: /^Move 14 of 14/ })).toBeAttached();
+	await expectAccessible(page, 'solution');
+	await page.setViewportSize({ width: 1280, height: 720 });
+	await openLab(page, 'step=9&mode=present');
+	await expectAccessible(page, 'present');
+});
+
+test('forced colours keep the slider, the legend and the cards', async ({ page }) => {
+	await page.emulateMedia({ forcedColors: 'active' });
+	await openLab(page, 'step=20');
+	await expect(page.locator('[data-timeline]')).toHaveCSS('background-image', /gradient/);
+	const backgrounds = (parts) =>
+		parts.evaluateAll(
+			(all) => new Set(all.map((one) => getComputedStyle(one).backgroundColor)).size
+		);
+	const chips = page.getByRole('img', { name: /^Colour shows f/ }).locator('> *');
+	await expect.poll(() => backgrounds(chips)).toBeGreaterThan(3);
+	expect(await backgrounds(page.locator('[data-card=current] span'))).toBeGreaterThan(3);
 });
 
 test('the dialogs', async ({ page }) => {
 	await openLab(page, 'panels=astar;astar:goal=spiral;bfs:max-nodes=50&step=end');
 	await expectAccessible(page, 'notices');
-	for (const name of ['Edit boards', 'Options', 'Play solution', 'Why?', 'Share']) {
+	for (const name of ['Edit boards', 'Options', 'Why?', 'Share']) {
 		await button(page, name).click();
 		await expect(dialog(page)).toBeVisible();
 		await expectAccessible(page, name);

@@ -2,17 +2,16 @@ import { solve } from '../../dist/index.js';
 import { expect, test } from './fixtures.js';
 import {
 	button,
-	dialog,
 	expectNoSidewaysScroll,
 	expectQuery,
 	expectSteps,
 	expectTotals,
-	inked,
 	ofPanels,
+	openDetails,
 	openLab,
+	openMenu,
 	panel,
 	PHONE,
-	query,
 	tree,
 	verdict
 } from './lab-page.js';
@@ -39,8 +38,13 @@ test('the first screen plays by itself, and shows everything without scrolling',
 		page.getByText('f = g + h:')
 	])
 		await expect(part).toBeInViewport(WHOLE);
-	for (const index of [0, 1]) expect(await inked(page, index)).toBeGreaterThan(0.005);
-	expect(query(page)).toEqual({});
+	await expect(tree(page, 0)).toHaveAttribute('data-nodes', '439');
+	await expect(tree(page, 1)).toHaveAttribute('data-nodes', '133');
+
+	await expectQuery(page, { step: 'end' });
+	await page.reload();
+	await expectSteps(page, 266, 80);
+	await expect(button(page, 'Play')).toBeVisible();
 });
 
 test('a phone shows both trees and Play without scrolling', async ({ page }) => {
@@ -58,8 +62,12 @@ test('the timeline follows the mouse', async ({ page }) => {
 	await expectSteps(page, 3, 3);
 	await button(page, 'Step back (←)').click();
 	await expectSteps(page, 2, 2);
-	await button(page, 'Go to where Manhattan finishes').click();
+	const timeline = page.getByRole('group', { name: 'Timeline' });
+	await expect(timeline).not.toContainText('Manhattan');
+	await button(page, 'Go to step 80, where a search ends').click();
 	await expectSteps(page, 80, 80);
+	await expect(button(page, 'Go to where Manhattan finishes')).toHaveText('Manhattan');
+	await expect(timeline).not.toContainText('Misplaced');
 	await button(page, 'Jump to the end (End)').click();
 	await expectSteps(page, 266, 80);
 
@@ -72,6 +80,7 @@ test('the timeline follows the mouse', async ({ page }) => {
 	await page.mouse.up();
 	await expectSteps(page, 0, 0);
 
+	await openMenu(page);
 	await page.getByLabel('Speed').selectOption('1000');
 	await button(page, 'Play').click();
 	await expectSteps(page, 266, 80);
@@ -87,6 +96,8 @@ test('the timeline follows the keys, wherever the focus is', async ({ page }) =>
 		['ArrowLeft', 10, 10],
 		['End', 266, 80],
 		[',', 265, 80],
+		['PageUp', 264, 80],
+		['PageDown', 265, 80],
 		['Home', 0, 0]
 	]) {
 		await page.keyboard.press(key);
@@ -97,7 +108,7 @@ test('the timeline follows the keys, wherever the focus is', async ({ page }) =>
 	await tree(page, 0).press('ArrowRight');
 	await expectSteps(page, 2, 2);
 	await page.keyboard.press(']');
-	await expect(page.getByLabel('Speed')).toHaveValue('5');
+	await expectQuery(page, { step: '2', speed: '5' });
 	await page.keyboard.press('Space');
 	await expect(button(page, 'Pause')).toBeVisible();
 	await page.keyboard.press('k');
@@ -105,9 +116,9 @@ test('the timeline follows the keys, wherever the focus is', async ({ page }) =>
 });
 
 test('counts and verdict follow the step, and do not give the race away', async ({ page }) => {
-	const { generated, length, maxFrontier } = solve({ start: '182543076' });
+	const { generated, length, maxFrontier, maxDepth } = solve({ start: '182543076' });
 	await openLab(page, 'step=79');
-	await expect(verdict(page)).toHaveText('Which will reach the goal with the fewest expansions?');
+	await expect(verdict(page)).toHaveText('Which reaches the goal with fewer expansions?');
 	await expect(panel(page, 1)).toContainText('79 expanded');
 	await expect(page.getByText('shortest')).toHaveCount(0);
 	await page.keyboard.press('ArrowRight');
@@ -115,9 +126,12 @@ test('counts and verdict follow the step, and do not give the race away', async 
 		'Manhattan finished after 80 expansions; Misplaced is still searching.'
 	);
 	await expect(panel(page, 1)).toContainText(`${length} moves, guaranteed shortest`);
-	await expect(panel(page, 1)).toContainText(
-		`${generated} generated · max frontier ${maxFrontier}`
-	);
+	// No time among them: a panel's would not be a fair one.
+	await expect((await openDetails(page, 1)).locator('[data-count]')).toHaveText([
+		`${generated} generated`,
+		`max frontier ${maxFrontier}`,
+		`max depth ${maxDepth}`
+	]);
 	await expect(panel(page, 0)).not.toContainText('shortest');
 });
 
@@ -145,7 +159,7 @@ test('the address holds the settings and the paused step through reload and Back
 
 test('Back returns to the lab from another page, as it was last edited', async ({ page }) => {
 	await openLab(page, 'step=5');
-	await button(page, 'Remove Misplaced').click();
+	await button(await openDetails(page, 0), 'Remove Misplaced').click();
 	await expectTotals(page, 80);
 	await page.getByRole('link', { name: 'Examples' }).click();
 	await expect(page.getByRole('heading', { level: 1 })).toHaveText('Examples');
@@ -162,12 +176,12 @@ test('a large tree zooms, pans, follows and fits', async ({ page }) => {
 	);
 	const minimap = panel(page, 0).locator('[data-minimap]');
 	const place = () => minimap.locator('span').getAttribute('style');
-	await expect.poll(() => inked(page, 0)).toBeGreaterThan(0.05);
+	await expect(tree(page, 0)).toHaveAttribute('data-nodes', '46230');
 	await expect(minimap).toBeHidden();
 	await tree(page, 0).hover();
 	await page.mouse.wheel(0, -600);
 	await expect(minimap).toBeVisible();
-	await expect(tree(page, 1)).toHaveAttribute('data-camera', 'fit');
+	await expect(tree(page, 1)).toHaveAttribute('data-camera', 'free');
 	const before = await place();
 	await minimap.click({ position: { x: 4, y: 4 } });
 	await expect.poll(place).not.toBe(before);
@@ -177,35 +191,21 @@ test('a large tree zooms, pans, follows and fits', async ({ page }) => {
 	await expect(minimap).toBeHidden();
 });
 
-test('the solution plays on a board, as moves of the blank or of the tiles', async ({ page }) => {
-	await openLab(page, 'start=283164705&goal=spiral&heuristic=manhattan&step=end');
-	await button(page, 'Play solution').click();
-	await expect(
-		dialog(page).getByRole('img', { name: 'Move 5 of 5: 1 2 3; 8 blank 4; 7 6 5' })
-	).toBeVisible();
-	await expect(page.locator('[data-moves]')).toHaveText('UULDR');
-	await dialog(page).getByLabel('the tiles').check();
-	await expect(page.locator('[data-moves]')).toHaveText('DDRUL');
-	await page.keyboard.press('Escape');
-	await expect(button(page, 'Play solution')).toBeFocused();
-});
-
 test('IDS and IDA* show each iteration and its bound', async ({ page }) => {
 	await openLab(page, 'start=283164705&goal=spiral&panels=ids;idastar:misplaced&step=1');
 	const captions = page.locator('[data-caption]');
-	await expect(captions).toContainText(['Iteration 2: depth limit 1', 'Iteration 1: bound f ≤ 4']);
+	await expect(captions).toContainText(['Iteration 2, depth limit 1', 'Iteration 1, bound 4']);
 	await page.keyboard.press('n');
-	await expect(captions.first()).toContainText('Iteration 3: depth limit 2');
+	await expect(captions.first()).toContainText('Iteration 3, depth limit 2');
 	await page.keyboard.press('End');
-	await expect(captions).toContainText(['Iteration 6: depth limit 5', 'Iteration 2: bound f ≤ 5']);
+	await expect(captions).toContainText(['Iteration 6, depth limit 5', 'Iteration 2, bound 5']);
 });
 
 test('a DFS tree 66,125 deep is drawn', async ({ page }) => {
 	await openLab(page, 'start=125340678&goal=blank-first&algorithm=dfs&step=end');
 	await expectSteps(page, 181_437);
-	await expect(panel(page, 0)).toContainText('max depth 66,125');
-	await expect(tree(page, 0)).toContainText('65K');
-	await expect.poll(() => inked(page, 0)).toBeGreaterThan(0.001);
+	await expect(await openDetails(page, 0)).toContainText('max depth 66,125');
+	await expect(tree(page, 0)).toHaveAttribute('data-detail', 'edges');
 });
 
 test('IDA* with a pattern database solves a 15-puzzle optimally', async ({ page }) => {

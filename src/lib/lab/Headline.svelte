@@ -17,7 +17,11 @@
 	});
 </script>
 
-<p class={{ small: frame.small, long: verdict.length > LONG }} role="status" data-verdict>
+<p
+	class={{ small: frame.small && !frame.presenting, long: verdict.length > LONG }}
+	role="status"
+	data-verdict
+>
 	{verdict}
 </p>
 
@@ -37,6 +41,8 @@
 		align-items: center;
 		min-height: 32px;
 		font-size: 1em;
+		font-weight: 600;
 		line-height: 16px;
+		text-wrap: balance;
 	}
 </style>

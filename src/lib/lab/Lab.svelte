@@ -3,7 +3,6 @@
 	import { onDestroy, untrack, type Snippet } from 'svelte';
 	import Explorer from './Explorer.svelte';
 	import { handleLabKey } from './keys.ts';
-	import BadSetting from './setup/BadSetting.svelte';
 	import { offerBoard } from './setup/offer-board.ts';
 	import ReadingNotes from './setup/ReadingNotes.svelte';
 	import { setLab, setText } from './state/context.ts';
@@ -67,7 +66,10 @@
 		{:else if lab.plan}
 			<Explorer plan={lab.plan} />
 		{:else if lab.problem}
-			{#key lab.problem}<BadSetting problem={lab.problem} />{/key}
+			{#key lab.problem}<Lazy
+					load={() => import('./setup/BadSetting.svelte')}
+					props={{ problem: lab.problem }}
+				/>{/key}
 		{/if}
 		{@render children?.()}
 	</div>

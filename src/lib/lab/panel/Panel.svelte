@@ -24,7 +24,9 @@
 	const cards = $derived(stepCardsFor(plan.start, width / frame.fontSize, height / frame.fontSize));
 	// All panels decide alike, since their trees must be of one size to share a map.
 	const hasCards = $derived(
-		width > 0 && lab.runs.some((run) => run.lastStep >= 0 && !lab.map.cardsFit(run, width, height))
+		width > 0 &&
+			!frame.solution &&
+			lab.runs.some((run) => run.lastStep >= 0 && !lab.map.cardsFit(run, width, height))
 	);
 
 	let drawn = $state.raw<{ run: Run; step: number }>();

@@ -49,7 +49,7 @@
 <dl>
 	<dt class="help">{text.counts}</dt>
 	{#if solved}<dd class="solved">{solved}</dd>{/if}
-	<dd data-counts>{counts.join(' · ')}</dd>
+	{#each counts as count, place (place)}<dd data-count>{count}</dd>{/each}
 	<dt class="help">{text.conventions}</dt>
 	{#each conventionsOf(plan.panels[index], lab.text) as convention (convention)}
 		<dd data-convention>{convention}</dd>

@@ -30,10 +30,9 @@
 	});
 	const children = $derived(place === 'alone' ? [] : (told?.children ?? []));
 
-	function lookOf({ node, kept }: ToldChild) {
-		if (node !== NO_NODE && node === told?.facts.goal) return 'solution';
-		return kept ? 'waiting' : 'dropped';
-	}
+	const isGoal = ({ node }: ToldChild) => node !== NO_NODE && node === told?.facts.goal;
+	const lookOf = (child: ToldChild) =>
+		isGoal(child) ? 'solution' : child.kept ? 'waiting' : 'dropped';
 </script>
 
 {#snippet one(
@@ -79,7 +78,7 @@
 					{@render one(
 						child,
 						lookOf(child),
-						words.fate[child.fate] ?? child.outcome,
+						words.fate[isGoal(child) ? 'goal' : child.fate] ?? child.outcome,
 						child.outcome
 					)}
 				{/each}

@@ -140,6 +140,7 @@
 <style>
 	.solution {
 		--button: 2.15em;
+		position: relative;
 		flex: none;
 		padding: 0 0.3em 0 0.75em;
 		border: 1px solid transparent;

@@ -80,7 +80,7 @@
 		});
 </script>
 
-<div class="above help">
+<div class={['above help', { inHead: frame.roomy }]}>
 	{#if frame.valuesShown}
 		<span class="key">
 			{#if run.task.heuristic}<span><i class="h"></i>{words.estimate}</span>{/if}
@@ -149,6 +149,12 @@
 		display: flex;
 		align-items: center;
 		gap: 0 1em;
+	}
+	.inHead {
+		position: absolute;
+		top: 0;
+		right: 9em;
+		height: var(--button);
 	}
 	.key span {
 		gap: 0.35em;

@@ -100,6 +100,12 @@
 		background: var(--ink);
 		color: var(--surface);
 	}
+	.dropped .tile:not(.moved, .astray) {
+		background: var(--grid);
+	}
+	.dropped .footer {
+		background: var(--grid);
+	}
 	.dropped .moved {
 		background: var(--muted);
 	}

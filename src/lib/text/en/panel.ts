@@ -9,7 +9,7 @@ export const verdict = {
 	searching: (count: number) =>
 		count === 1
 			? 'Searching for the goal…'
-			: 'Which will reach the goal with the fewest expansions?',
+			: `Which reaches the goal with ${count > 2 ? 'the fewest' : 'fewer'} expansions?`,
 	unsolvable: 'This start cannot reach the goal.',
 	partial: (finished: string[], expanded: number, running: string[]) =>
 		`${allOf(finished)} finished ${finished.length > 1 ? 'within' : 'after'} ${counted(expanded, 'expansion')}; ${allOf(running)} ${running.length > 1 ? 'are' : 'is'} still searching.`,
@@ -66,6 +66,8 @@ export const panel = {
 		euclidean: 'h adds up each tile’s straight line home',
 		'linear-conflict': 'h is Manhattan plus 2 for each tile that must step aside',
 		pdb: 'h adds up the moves that groups of tiles need',
+		gaschnig: 'h is the fewest moves if any tile could jump into the blank',
+		nilsson: 'h is Manhattan plus 3 × the sequence score, and can overestimate',
 		perfect: 'h is the true number of moves left',
 		'misplaced-with-blank': 'h counts the blank too, and can overestimate',
 		'manhattan-with-blank': 'h counts the blank too, and can overestimate',

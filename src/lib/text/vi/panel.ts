@@ -56,6 +56,8 @@ export const panel: Dictionary['panel'] = {
 		euclidean: 'h cộng khoảng cách thẳng từng ô tới đích',
 		'linear-conflict': 'h là Manhattan cộng 2 cho mỗi ô phải tránh đường',
 		pdb: 'h cộng số nước từng nhóm ô cần',
+		gaschnig: 'h là số nước ít nhất nếu ô nào cũng nhảy được vào ô trống',
+		nilsson: 'h là Manhattan cộng 3 × điểm thứ tự, có thể vượt thực tế',
 		perfect: 'h là số nước thật sự còn lại',
 		'misplaced-with-blank': 'h tính cả ô trống, có thể vượt thực tế',
 		'manhattan-with-blank': 'h tính cả ô trống, có thể vượt thực tế',

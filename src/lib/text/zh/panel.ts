@@ -67,6 +67,8 @@ export const panel: Dictionary['panel'] = {
 		euclidean: 'h 是各滑块到目标位置的直线距离之和',
 		'linear-conflict': 'h 是曼哈顿距离，每个须让路的滑块再加 2',
 		pdb: 'h 是各组滑块所需步数之和',
+		gaschnig: 'h 是任何滑块都能跳入空格时的最少步数',
+		nilsson: 'h 是曼哈顿距离加 3 × 顺序分，可能高估',
 		perfect: 'h 是真实的剩余步数',
 		'misplaced-with-blank': 'h 把空格也算在内，可能高估',
 		'manhattan-with-blank': 'h 把空格也算在内，可能高估',
