@@ -1,0 +1,75 @@
+import type { Lab } from './lab.svelte.ts';
+import type { Run } from './run.svelte.ts';
+
+/** How much of a step that is under way exists yet: its first moves, and the nodes below `nodeEnd`. */
+export interface Shown {
+	outcomes: number;
+	nodeEnd: number;
+}
+
+/** Supplied by the view of the lines while it is on screen. */
+export interface Stepper {
+	next(): boolean;
+	previous(): boolean;
+	shown(run: Run): Shown | null;
+}
+
+/** The wishes for smaller steps, and the place within a step. What acts on them is loaded later. */
+export class LineByLine {
+	on = $state(false);
+	byTile = $state(true);
+	/** Whether to pause before each step with the question of which node is next. */
+	asks = $state(false);
+	/** Whether the form that runs until an event is open. */
+	until = $state(false);
+	playing = $state(false);
+	/** At any other step, the step is shown whole, with its last line lit. */
+	place = $state.raw<{ step: number; line: number } | null>(null);
+	stepper = $state.raw<Stepper | null>(null);
+
+	constructor(private readonly lab: Pick<Lab, 'inspection' | 'timeline'>) {}
+
+	get active() {
+		return this.on || this.asks || this.until;
+	}
+
+	/** `line` counts from 1; it is Infinity for a whole step, and undefined unless going line by line. */
+	get view(): { line?: number; quiz?: boolean; step?: number } {
+		const line = this.place?.step === this.lab.timeline.step ? this.place.line + 1 : Infinity;
+		return { line: this.on ? line : undefined, quiz: this.asks || undefined };
+	}
+	set view({ line, quiz = false, step = 0 }) {
+		[this.on, this.asks] = [line !== undefined, quiz];
+		this.place = line === undefined ? null : { step, line: line - 1 };
+	}
+
+	/** Switches a wish on or off, and brings its view into sight. */
+	switch(wish: 'on' | 'asks' | 'until') {
+		const { inspection, timeline } = this.lab;
+		this[wish] = !this[wish];
+		if (!this[wish]) return;
+		if (timeline.playing) timeline.pause();
+		[inspection.open, inspection.tab] = [true, 'step'];
+	}
+
+	// Each of these three says whether it has dealt with the press.
+	next() {
+		this.playing = false;
+		return this.stepper?.next() ?? false;
+	}
+
+	previous() {
+		this.playing = false;
+		return this.stepper?.previous() ?? false;
+	}
+
+	toggle() {
+		if (!this.on || !this.stepper || this.lab.timeline.playing) return false;
+		this.playing = !this.playing && this.stepper.next();
+		return true;
+	}
+
+	shown(run: Run) {
+		return this.stepper?.shown(run) ?? null;
+	}
+}
