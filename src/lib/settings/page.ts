@@ -59,7 +59,8 @@ export function planPanel(given: PanelSpec, shared: PanelSpec): PanelPlan {
 	for (const name of SEARCH_SETTING_NAMES) {
 		if (canTake(algorithm, name, settings[name])) continue;
 		if (name in spec) refuse(algorithm, name, spec[name]);
-		if (shared[name] !== undefined) skipped.push(name);
+		// A seed also serves to draw an exercise, or an experiment's starts.
+		if (shared[name] !== undefined && (name as string) !== 'seed') skipped.push(name);
 		Object.assign(settings, { [name]: SEARCH_SETTINGS[name].byDefault });
 	}
 	return { spec, task: toTask(settings), skipped };

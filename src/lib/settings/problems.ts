@@ -10,6 +10,7 @@ export type SettingProblem = { setting: string; panel?: number } & (
 	| { code: 'bad-board'; cause: BoardProblem }
 	| { code: 'bad-formula'; cause: FormulaProblem }
 	| { code: 'board-too-large'; heuristic: string; mostCells: number; shape: Shape }
+	| { code: 'needs-centre-blank'; heuristic: string }
 	| { code: 'missing-setting' | 'not-for-solver' | 'too-large-to-check' }
 	| { code: 'misspelt-setting'; likely: string }
 	| { code: 'not-for-practice'; given: string; takes: readonly string[] }

@@ -1,9 +1,10 @@
 <!-- The tree so far, without the colours and marks that would give the next step away. -->
 <script lang="ts">
-	import { extent, linkVertical, range, stratify, tree } from 'd3';
+	import { linkVertical, range } from 'd3';
 	import { NO_NODE } from '../../search/recorder.ts';
 	import { pathTo } from '../../trace/relatives.ts';
 	import { finish } from '../../puzzle/job.ts';
+	import { tidy } from '../../tree/tidy.ts';
 	import { getLab } from '../state/context.ts';
 	import type { Exercise } from '../../study/exercise.ts';
 	import NodeCard from './NodeCard.svelte';
@@ -18,19 +19,7 @@
 		Math.max(trace.task.start.rows, trace.task.start.cols) * (room > 720 ? 21 : 17)
 	);
 	const [slot, row] = $derived([size + 34, size + 52]);
-	const columns = $derived.by(() => {
-		const root = stratify<number>()
-			.id(String)
-			.parentId((node) => (node > 0 ? String(parent[node]) : null))(range(exercise.nodeCount));
-		const placed = tree<number>()
-			.nodeSize([1, 1])
-			.separation((a, b) => (a.parent === b.parent ? 1 : 1.2))(root);
-		return placed
-			.descendants()
-			.sort((a, b) => a.data - b.data)
-			.map(({ x }) => x);
-	});
-	const [left = 0, right = 0] = $derived(extent(columns));
+	const { x: columns, left, right } = $derived(tidy(parent.subarray(0, exercise.nodeCount)));
 	const width = $derived((right - left + 1) * slot);
 	const height = $derived((trace.steps.depth[exercise.step] + 1) * row);
 	const x = (node: number) => (columns[node] - left + 0.5) * slot;

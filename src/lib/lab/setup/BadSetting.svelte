@@ -45,7 +45,7 @@
 		</div>
 	{:else if problem.code === 'unknown-setting'}
 		<div class="row">{@render remedy(text.leaveOut, () => culprit.replaced(), true)}</div>
-	{:else if problem.code === 'board-too-large'}
+	{:else if problem.code === 'board-too-large' || problem.code === 'needs-centre-blank'}
 		<div class="row">
 			{#each FITS_ANY_BOARD as name, index (name)}
 				{@render remedy(

@@ -53,7 +53,7 @@
 	const problem = $derived.by(() => {
 		const found = change ? lab.problemWith(change) : draft.outcome.problem;
 		// The lab offers another heuristic for these boards.
-		return found?.code === 'board-too-large' ? undefined : found;
+		return found && 'heuristic' in found ? undefined : found;
 	});
 
 	$effect(() => {

@@ -6,6 +6,7 @@ import type { SettingProblem } from '../../settings/problems.ts';
 import { merged } from '../../settings/query.ts';
 import { nodesOnPage } from '../../settings/schema.ts';
 import { panelNames } from '../../text/conventions.ts';
+import type { BatchSource } from '../../trace/events.ts';
 import { sharedDepths } from '../../tree/depth-axis.ts';
 import { Scheduler } from '../../tree/scheduler.ts';
 import { Appearance, type Looks } from './appearance.svelte.ts';
@@ -37,6 +38,8 @@ export interface LabHost {
 	site?: string;
 	/** Nodes that the searches are to expand first. */
 	script?: readonly number[];
+	/** For each panel, what it plays in place of its own search. */
+	sources?: (BatchSource | undefined)[];
 	/** The visitor made a change that is worth a place in the browser's history. */
 	edited?: () => void;
 	/** The visitor finished an exercise. */
@@ -229,7 +232,8 @@ export class Lab {
 				...task,
 				maxNodes: Math.min(task.maxNodes, this.nodesAllowed),
 				script: this.host.script
-			}))
+			})),
+			this.host.sources
 		);
 		if (!plan) this.dialog = null;
 		if (this.runs.length === 0) return this.timeline.stop();

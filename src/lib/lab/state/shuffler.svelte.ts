@@ -1,5 +1,5 @@
 import type { Board } from '../../puzzle/board.ts';
-import { MAX_LISTED_CELLS } from '../../puzzle/distances.ts';
+import { MAX_LISTED_CELLS } from '../../puzzle/limits.ts';
 import { shuffle, type Shuffle } from '../../puzzle/shuffle.ts';
 import { solver } from '../../worker/solver.ts';
 

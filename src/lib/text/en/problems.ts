@@ -1,6 +1,6 @@
 import { MAX_ESTIMATE } from '../../heuristics/formula.ts';
 import { HEURISTIC_NAMES } from '../../heuristics/named.ts';
-import { MAX_LISTED_CELLS } from '../../puzzle/distances.ts';
+import { MAX_LISTED_CELLS } from '../../puzzle/limits.ts';
 import { shapeOf } from '../notation.ts';
 import type { ProblemWords } from '../problem.ts';
 import { boardProblems } from './board-problems.ts';
@@ -44,7 +44,7 @@ export const problems: ProblemWords = {
 	'formula-syntax': ({ formula }) =>
 		`${quoted(formula)} is not a complete formula. Check its operators and brackets against ${FORMULA}.`,
 	'formula-unknown': ({ part }) =>
-		`A formula cannot use ${quoted(part)}. It takes numbers, + - * /, max, min and the names ${HEURISTIC_NAMES.join(', ')}.`,
+		`A formula cannot use ${quoted(part)}. It takes numbers, + - * /, max, min and the names ${HEURISTIC_NAMES.join(', ')}. Within sum(…) it takes dx, dy, tile, sqrt and abs in place of the names.`,
 	'formula-value': ({ formula, value, board }) =>
 		`${quoted(formula)} ${Number.isFinite(value) ? `gives ${roughly(value)}` : 'has no finite value'} ${board ? `on the board ${board}` : 'at the goal, where each named heuristic is 0'}. An estimate must be from 0 to ${number(MAX_ESTIMATE)}.`,
 
@@ -55,6 +55,8 @@ export const problems: ProblemWords = {
 
 	'board-too-large': ({ heuristic, mostCells, shape }) =>
 		`The heuristic ${heuristic} takes boards of up to ${mostCells} cells, and this one is ${shapeOf(shape)}. linear-conflict works on any size.`,
+	'needs-centre-blank': ({ heuristic }) =>
+		`The heuristic ${heuristic} takes only 3×3 goals with the blank in the centre, such as spiral.`,
 	'not-for-solver': ({ setting }) =>
 		`In an experiment all solvers share the ${setting}, so one cannot have its own.`,
 	'too-large-to-check': () => 'Every board can be checked only up to 3×3. Choose a smaller goal.',

@@ -1,6 +1,6 @@
 import { MAX_ESTIMATE } from '../../heuristics/formula.ts';
 import { HEURISTIC_NAMES } from '../../heuristics/named.ts';
-import { MAX_LISTED_CELLS } from '../../puzzle/distances.ts';
+import { MAX_LISTED_CELLS } from '../../puzzle/limits.ts';
 import { shapeOf } from '../notation.ts';
 import type { ProblemWords } from '../problem.ts';
 import { boardProblems } from './board-problems.ts';
@@ -45,7 +45,7 @@ export const problems: ProblemWords = {
 	'formula-syntax': ({ formula }) =>
 		`${quoted(formula)} chưa phải công thức hoàn chỉnh. Hãy xem lại toán tử và dấu ngoặc theo mẫu ${FORMULA}.`,
 	'formula-unknown': ({ part }) =>
-		`Công thức không thể chứa ${quoted(part)}. Hãy dùng số, + - * /, max, min và các tên ${HEURISTIC_NAMES.join(', ')}.`,
+		`Công thức không thể chứa ${quoted(part)}. Hãy dùng số, + - * /, max, min và các tên ${HEURISTIC_NAMES.join(', ')}. Bên trong sum(…) thì dùng dx, dy, tile, sqrt và abs thay cho các tên.`,
 	'formula-value': ({ formula, value, board }) =>
 		`${quoted(formula)} ${Number.isFinite(value) ? `bằng ${roughly(value)}` : 'không có giá trị hữu hạn'} ${board ? `tại trạng thái ${board}` : 'tại đích, nơi mọi heuristic có sẵn đều bằng 0'}. Ước lượng phải từ 0 đến ${number(MAX_ESTIMATE)}.`,
 
@@ -56,6 +56,8 @@ export const problems: ProblemWords = {
 
 	'board-too-large': ({ heuristic, mostCells, shape }) =>
 		`Heuristic ${heuristic} nhận bàn cờ tối đa ${mostCells} ô, mà bàn cờ này có cỡ ${shapeOf(shape)}. linear-conflict dùng được với mọi cỡ.`,
+	'needs-centre-blank': ({ heuristic }) =>
+		`Heuristic ${heuristic} chỉ dùng được với đích 3×3 có ô trống ở giữa, như spiral.`,
 	'not-for-solver': ({ setting }) =>
 		`Trong thực nghiệm, mọi bộ giải dùng chung ${setting}, nên không thể đặt riêng.`,
 	'too-large-to-check': () =>

@@ -1,6 +1,6 @@
 import { MAX_ESTIMATE } from '../../heuristics/formula.ts';
 import { HEURISTIC_NAMES } from '../../heuristics/named.ts';
-import { MAX_LISTED_CELLS } from '../../puzzle/distances.ts';
+import { MAX_LISTED_CELLS } from '../../puzzle/limits.ts';
 import { shapeOf } from '../notation.ts';
 import type { ProblemWords } from '../problem.ts';
 import { boardProblems } from './board-problems.ts';
@@ -42,7 +42,7 @@ export const problems: ProblemWords = {
 	'formula-syntax': ({ formula }) =>
 		`${quoted(formula)}不是完整的公式。请参照 ${FORMULA} 检查运算符和括号。`,
 	'formula-unknown': ({ part }) =>
-		`公式中不能使用${quoted(part)}。可以使用数字、+ - * /、max、min，以及名称 ${HEURISTIC_NAMES.join('、')}。`,
+		`公式中不能使用${quoted(part)}。可以使用数字、+ - * /、max、min，以及名称 ${HEURISTIC_NAMES.join('、')}。在 sum(…) 内则用 dx、dy、tile、sqrt 和 abs 代替这些名称。`,
 	'formula-value': ({ formula, value, board }) =>
 		`${quoted(formula)}在${board ? `棋局 ${board} 上` : '目标状态（此时各内置启发函数均为 0）'}的值${Number.isFinite(value) ? `为 ${roughly(value)}` : '不是有限数'}。估计值须在 0 到 ${number(MAX_ESTIMATE)} 之间。`,
 
@@ -53,6 +53,8 @@ export const problems: ProblemWords = {
 
 	'board-too-large': ({ heuristic, mostCells, shape }) =>
 		`启发函数 ${heuristic} 最多支持 ${mostCells} 格，而此棋局是 ${shapeOf(shape)}。linear-conflict 适用于任何尺寸。`,
+	'needs-centre-blank': ({ heuristic }) =>
+		`启发函数 ${heuristic} 只适用于空格在正中的 3×3 目标，例如 spiral。`,
 	'not-for-solver': ({ setting }) => `实验中所有求解器共用 ${setting}，不能单独设置。`,
 	'too-large-to-check': () => '最大只能对 3×3 检查全部棋局。请选择更小的目标。',
 	'missing-setting': ({ setting }) => `缺少 ${setting}。`,

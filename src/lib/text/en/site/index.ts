@@ -27,6 +27,14 @@ export const site = {
 	openInLab: 'Open in the lab',
 	cancel: 'Cancel',
 	working: 'Working…',
+	unloaded: {
+		title: 'This page could not be loaded',
+		offline: 'You are offline. Reconnect, then try again.',
+		failed:
+			'Its files did not arrive: the connection may have dropped, or the site may have been updated.',
+		missing: 'There is no page at this address.',
+		retry: 'Try again'
+	},
 	share,
 	examples,
 	learn,

@@ -28,6 +28,14 @@ export const site: SiteDictionary = {
 	openInLab: 'Mở trong lab',
 	cancel: 'Hủy',
 	working: 'Đang tính…',
+	unloaded: {
+		title: 'Không tải được trang này',
+		offline: 'Bạn đang ngoại tuyến. Hãy kết nối lại rồi thử lại.',
+		failed:
+			'Các tệp của trang không đến nơi: có thể mất kết nối, hoặc trang web vừa được cập nhật.',
+		missing: 'Không có trang nào ở địa chỉ này.',
+		retry: 'Thử lại'
+	},
 	share,
 	examples,
 	learn,

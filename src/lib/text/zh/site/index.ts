@@ -27,6 +27,13 @@ export const site: SiteDictionary = {
 	openInLab: '在实验室中打开',
 	cancel: '取消',
 	working: '计算中…',
+	unloaded: {
+		title: '无法加载此页面',
+		offline: '你已离线。请重新联网后再试。',
+		failed: '页面的文件未能送达：可能是网络中断，也可能是网站已更新。',
+		missing: '此地址没有页面。',
+		retry: '重试'
+	},
 	share,
 	examples,
 	learn,
