@@ -156,10 +156,7 @@ test('an example opens with the counts that it quotes, in the chosen theme', asy
 	await page.goto('examples/');
 	const example = page.getByRole('listitem').filter({ hasText: 'Columbia' });
 	await expect(example).toContainText('54,094, 51,015 and 696');
-	await expect(async () => {
-		await button(page, 'Switch to the dark theme').click();
-		await expect(page).toHaveURL(/theme=dark/, { timeout: 1000 });
-	}).toPass();
+	await button(page, 'Switch to the dark theme').click();
 	await example.getByRole('link').click();
 	await expectTotals(page, 54_094, 51_015, 696);
 	expect(query(page).theme).toBe('dark');
