@@ -1,31 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { DEFAULT_COUNTS, expect, expectSteps, heightOf, test } from './host.js';
-
-const TEXTBOOK = 'start=724/506/831&goal=blank-first';
-
-/** Opens the lab, waits for these steps, and presses Share. */
-async function share(page, query, steps) {
-	await page.goto(`?${query}`);
-	await expectSteps(page, steps);
-	await page.getByRole('button', { name: 'Share' }).click();
-}
-
-const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
-const select = (page, name, label) =>
-	page.getByRole('dialog').getByRole('combobox', { name }).selectOption({ label });
-
-async function snippet(page, way) {
-	await choose(page, way);
-	return page.locator('[data-snippet]').inputValue();
-}
-
-async function download(page, button) {
-	const [file] = await Promise.all([
-		page.waitForEvent('download'),
-		page.getByRole('button', { name: button }).click()
-	]);
-	return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
-}
+import { choose, download, select, share, snippet, TEXTBOOK } from './share-page.js';
 
 test.describe('links and embeds', () => {
 	test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -38,12 +12,67 @@ test.describe('links and embeds', () => {
 		await select(page, 'It opens', 'At the start, waiting');
 		await expectSteps(preview, [0, 0]);
 		await select(page, 'Controls', 'All');
-		await expect(preview.getByRole('button', { name: 'Add panel' })).toBeVisible();
+		await expect(preview.getByRole('combobox').first()).toBeVisible();
 		await select(page, 'Height', 'Fit the content');
 		await expect
 			.poll(() => preview.locator('main').evaluate((main) => main.offsetHeight - innerHeight))
 			.toBe(0);
+		const shown = await heightOf(page.locator('dialog iframe'));
+		expect(await snippet(page, 'Iframe')).toContain(` height="${shown}"`);
 		expect(await page.evaluate('history.length')).toBe(entries);
+		await choose(page, 'Link');
+		await expect(page.locator('dialog iframe')).toHaveCount(0);
+	});
+
+	test('the choices outlast other tabs and Esc, pressed in the preview', async ({ page }) => {
+		await share(page, 'step=12', [12, 12]);
+		await select(page, 'It opens', 'Playing in a loop');
+		await select(page, 'Height', '480 px');
+		const before = await snippet(page, 'Element');
+		await choose(page, 'Export this step');
+		await choose(page, 'Link or embed');
+		await page.frameLocator('dialog iframe').getByRole('application').first().press('Escape');
+		await expect(page.getByRole('dialog')).toHaveCount(0);
+		await page.getByRole('button', { name: 'Share' }).click();
+		await expect(page.locator('[data-snippet]')).toHaveValue(before);
+	});
+
+	test('a lab without controls never waits to be started', async ({ page }) => {
+		await share(page, 'step=0', [0, 0]);
+		for (const opening of ['At the start, waiting', 'Paused at step 0']) {
+			await select(page, 'Controls', 'Playback');
+			await select(page, 'It opens', opening);
+			await select(page, 'Controls', 'None');
+			expect(await snippet(page, 'Iframe')).toContain('autoplay=true');
+		}
+	});
+
+	test('the element’s snippet holds its room while its script is on the way', async ({
+		page,
+		host
+	}) => {
+		await share(page, 'step=3', [3, 3]);
+		const pasted = await snippet(page, 'Element');
+		const held = page.waitForRequest('**/slidestar.js');
+		let release;
+		await page.route('**/slidestar.js', async (route) => {
+			await new Promise((resolve) => (release = resolve));
+			await route.continue();
+		});
+		await page.goto(host.write('index.html', `${pasted}<hr>`), { waitUntil: 'commit' });
+		await held;
+		const before = await page.locator('hr').boundingBox();
+		await expect.poll(() => release).toBeDefined();
+		release();
+		await expectSteps(page, [3, 3]);
+		expect(await page.locator('hr').boundingBox()).toEqual(before);
+	});
+
+	test('each way carries the whole view', async ({ page }) => {
+		await share(page, 'step=12&layout=rings&node=2:U', [12, 12]);
+		for (const way of ['Link', 'Iframe', 'Element'])
+			for (const part of [/step="?12/, /layout="?rings/, /node="?2:U/])
+				expect(await snippet(page, way)).toMatch(part);
 	});
 
 	test('the copied link opens paused at the step where playing stopped', async ({ page }) => {
@@ -123,6 +152,36 @@ test.describe('links and embeds', () => {
 			page.viewportSize().height
 		);
 	});
+
+	test('a failed download of the lab names its cause, and saves nothing', async ({
+		page,
+		faults
+	}) => {
+		await share(page, 'step=3', [3, 3]);
+		await choose(page, 'Offline file');
+		await page.clock.install();
+		const [saved, button] = [[], page.getByRole('button', { name: 'Download' })];
+		page.on('download', (file) => saved.push(file));
+		let answer;
+		await page.route('**/slidestar.js', (route) => answer(route));
+		for (const [cause, failure] of [
+			['Check the connection', (route) => route.abort()],
+			['error 403', (route) => route.fulfill({ status: 403 })],
+			['perhaps a sign-in page', (route) => route.fulfill({ body: '<form>Sign in</form>' })],
+			['stopped sending', () => page.clock.fastForward(16_000)]
+		]) {
+			answer = failure;
+			await button.click();
+			await expect(page.getByRole('dialog').getByRole('alert')).toContainText(cause);
+		}
+		answer = () => {};
+		await button.dblclick();
+		await expect(page.getByText('0 kB so far')).toBeVisible();
+		await page.getByRole('button', { name: 'Cancel' }).click();
+		await expect(page.getByRole('dialog').getByRole('progressbar')).toHaveCount(0);
+		expect(saved).toEqual([]);
+		faults.splice(0, Infinity, ...faults.filter((fault) => !/Failed to load resource/.test(fault)));
+	});
 });
 
 test.describe('exports', () => {
@@ -169,7 +228,7 @@ test.describe('exports', () => {
 
 	test('a tree too large for a format says so, and PNG still takes it', async ({ page }) => {
 		await page.goto(`?${TEXTBOOK}&algorithm=bfs&step=end`);
-		await expect(page.getByRole('button', { name: 'Play solution' })).toBeVisible();
+		await expect(page.locator('[data-status=solved]')).toBeVisible();
 		await page.getByRole('button', { name: 'Share' }).click();
 		await choose(page, 'Export this step');
 		const limits = { SVG: '100,000', DOT: '5,000', forest: '100', CSV: '1,000', Markdown: '1,000' };

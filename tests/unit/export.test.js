@@ -1,46 +1,10 @@
-import { csvParseRows } from 'd3';
+import { csvParse, csvParseRows } from 'd3';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { excessOver, FORMATS } from '../../src/lib/export/formats.ts';
 import { parseBoard } from '../../src/lib/index.ts';
-import { finish } from '../../src/lib/puzzle/job.ts';
-import { en } from '../../src/lib/text/en/index.ts';
-import { share } from '../../src/lib/text/en/site/share.ts';
-import { FScale } from '../../src/lib/tree/f-scale.ts';
-import { record } from './engine-helpers.js';
+import { share } from '../../src/lib/text/en/share.ts';
+import { CLASSIC, subjectOf, write, writeWith } from './export-helpers.js';
 import { keyOf, moved, referenceSearch } from './reference-search.js';
-
-const TITLE = 'A* <b> & "2*h" 100%';
-const CLASSIC = {
-	start: '283/164/705',
-	goal: 'spiral',
-	heuristic: 'misplaced',
-	moveOrder: 'LURD',
-	tieBreak: 'fifo'
-};
-
-function subjectOf(settings, step) {
-	const { trace } = record(settings);
-	return { trace, step: step ?? trace.lastStep, title: TITLE, note: 'f = g + h' };
-}
-
-function write(format, ...subjects) {
-	const scale = new FScale(subjects.map(({ trace }) => trace));
-	const tokens = ['surface', 'ink', 'muted', 'faint', 'tile', 'solution', 'accent'];
-	const palette = {
-		...Object.fromEntries(tokens.map((token) => [token, 'rgb(1, 2, 3)'])),
-		bands: scale.colours(false),
-		font: '"Segoe UI", sans-serif'
-	};
-	const style = {
-		scale,
-		palette,
-		text: en,
-		ghosts: true,
-		cardKey: share.cardKey,
-		tableHeading: share.tableHeading
-	};
-	return finish(FORMATS[format].write(subjects, style));
-}
 
 function referenceFor({ trace: { task } }) {
 	const { start, goal, algorithm, heuristic, moveOrder, tieBreak } = task;
@@ -144,7 +108,7 @@ describe('the tree as source', () => {
 		},
 		forest(source) {
 			const [nodes, path] = [{}, []];
-			const card = /\[\{\\card\{(n\d+)(?: \\#(\d+))?\}\{(.*?)\}\{.*?\}\}([^\]\n]*)|\]/g;
+			const card = /\[\{\\card\{(n\d+)(?: \\#(\d+))?[^}]*\}\{(.*?)\}\{.*?\}\}([^\]\n]*)|\]/g;
 			for (const [, name, expansion, tiles, options] of source
 				.split('{forest}')[2]
 				.matchAll(card)) {
@@ -170,7 +134,7 @@ describe('the tree as source', () => {
 		test.each(SEARCHES)('is the reference search’s tree for %j', (settings) => {
 			const subject = subjectOf(settings);
 			const { result, expandedBoards } = referenceFor(subject);
-			const byName = read(write(format, subject));
+			const byName = read(writeWith({ discarded: false }, format, subject));
 			const nodes = Object.values(byName);
 			expect(nodes).toHaveLength(result.generated);
 			for (const { cells, parent, move } of nodes.slice(1))
@@ -187,7 +151,9 @@ describe('the tree as source', () => {
 		});
 
 		test('at an earlier step shows nothing of later ones', () => {
-			const nodes = Object.values(read(write(format, subjectOf(CLASSIC, 1))));
+			const nodes = Object.values(
+				read(writeWith({ discarded: false }, format, subjectOf(CLASSIC, 1)))
+			);
 			expect(nodes.map(({ expansion }) => expansion)).toEqual([
 				'1',
 				undefined,
@@ -197,8 +163,31 @@ describe('the tree as source', () => {
 			expect(nodes.some(({ onSolution }) => onSolution)).toBe(false);
 		});
 
+		test('names the iteration and its bound', () => {
+			const source = write(format, subjectOf({ ...CLASSIC, algorithm: 'idastar' }));
+			expect(source).toMatch(/Iteration 2: bound f \S+ 5/);
+		});
+
+		test('says so if the tree was kept only so far', () => {
+			const subject = subjectOf({ start: '724/506/831', algorithm: 'ids', maxNodes: 50 });
+			expect(write(format, subject)).toContain(`kept only up to step ${subject.step}.`);
+		});
+
+		test('has the discarded children if the screen has', () => {
+			// Each expansion but the first can undo the move that led to it.
+			const count = (discarded) =>
+				writeWith({ discarded }, format, subjectOf(CLASSIC)).split('duplicate of').length - 1;
+			expect([count(true), count(false)]).toEqual([5, 0]);
+		});
+
 		test('shows only the current iteration of IDS', () => {
-			const nodes = read(write(format, subjectOf({ start: '123/456/078', algorithm: 'ids' })));
+			const nodes = read(
+				writeWith(
+					{ discarded: false },
+					format,
+					subjectOf({ start: '123/456/078', algorithm: 'ids' })
+				)
+			);
 			expect(
 				Object.values(nodes)
 					.map(({ parent }) => parent)
@@ -223,7 +212,31 @@ describe('the step table', () => {
 				'goal|n12|5|0|5||'
 			]
 		);
-		expect(rows[5][6]).toBe('R: dup n5; D: n11 123/084/765 (4+1=5)');
+		expect(rows[5][6]).toBe('R: 203/184/765 duplicate of n5; D: n11 123/084/765 (4+1=5)');
+	});
+
+	test('of IDA* gives each node its own children, and names the iteration and the path', () => {
+		const settings = { start: '283/164/705', goal: 'spiral', heuristic: 'misplaced' };
+		const rows = csvParse(write('csv', subjectOf({ ...settings, algorithm: 'idastar' })));
+		expect(rows.columns.join('|')).toMatch(
+			/Iteration\|Bound on f\|Node .*each iteration.*Path held/
+		);
+		expect(new Set(rows.map((row) => `${row.Iteration} ${row['Bound on f']}`))).toEqual(
+			new Set(['1 4', '2 5'])
+		);
+		for (const { Board, Children } of rows)
+			for (const [, move, child] of Children.matchAll(/(\w): (?:n\d+ )?([\d/]+)/g))
+				expect(keyOf(parseBoard(child))).toBe(keyOf(moved(parseBoard(Board), move)));
+		expect(rows[2]['Then, after backing up']).toMatch(/^n0 L: .* over the bound; n0 R: /);
+	});
+
+	test('has one decimal sign in any language', () => {
+		const subject = subjectOf({ ...CLASSIC, heuristic: 'euclidean', algorithm: 'idastar' });
+		const cells = csvParseRows(writeWith({ language: 'vi' }, 'csv', subject))
+			.flat()
+			.join('|');
+		expect(cells).toMatch(/\+\d\.\d/);
+		expect(cells).not.toMatch(/\d,\d/);
 	});
 
 	test.each([...SEARCHES, { ...CLASSIC, algorithm: 'idastar' }])(
@@ -231,7 +244,8 @@ describe('the step table', () => {
 		(settings) => {
 			const subject = subjectOf(settings);
 			const rows = csvParseRows(write('csv', subject));
-			expect(rows.slice(2).map((row) => keyOf(parseBoard(row[2])))).toEqual([
+			const board = rows[0].indexOf('Board');
+			expect(rows.slice(2).map((row) => keyOf(parseBoard(row[board])))).toEqual([
 				...referenceFor(subject).expandedBoards,
 				keyOf(subject.trace.task.goal)
 			]);

@@ -1,15 +1,17 @@
 import type { Job } from '../puzzle/job.ts';
+import type { ShareWords } from '../text/share.ts';
 import { toCsv, toMarkdown } from '../text/tables.ts';
-import { penFor } from '../tree/pen.ts';
-import { Figure, PIXEL_RATIO, type FigureStyle, type Subject } from './figure.ts';
+import { toDot } from './dot.ts';
+import { toPng, toSvg } from './drawing.ts';
+import { Figure, type FigureStyle, type Subject } from './figure.ts';
+import { toForest } from './forest.ts';
 import { stepTable } from './step-table.ts';
-import { SvgPen } from './svg-pen.ts';
-import { toDot, toForest } from './tree-source.ts';
 
 export interface ExportStyle extends FigureStyle {
-	tableHeading: string[];
+	words: ShareWords;
 }
 
+/** A way to save one step of a search. */
 export interface Format {
 	extension: string;
 	/** Whether it can show several panels. */
@@ -19,42 +21,21 @@ export interface Format {
 	write(subjects: Subject[], style: ExportStyle): Job<BlobPart | Promise<Blob>>;
 }
 
-/** Phones refuse a canvas with more pixels. */
-const MOST_PIXELS = 16_000_000;
-
 function* svg(subjects: Subject[], style: FigureStyle) {
-	const figure = yield* Figure.of(subjects, style);
-	const ruler = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
-	const pen = new SvgPen((text, font) => Object.assign(ruler, { font }).measureText(text).width);
-	yield* figure.draw(pen);
 	const title = subjects.map(({ title }) => title).join('; ');
-	return pen.toDocument(figure.width, figure.height, style.palette.font, title);
+	return yield* toSvg(yield* Figure.of(subjects, style), style.palette.font, title);
 }
 
 function* png(subjects: Subject[], style: FigureStyle) {
-	const figure = yield* Figure.of(subjects, style);
-	const canvas = document.createElement('canvas');
-	yield* figure.draw(
-		penFor(
-			canvas,
-			figure,
-			Math.min(PIXEL_RATIO, Math.sqrt(MOST_PIXELS / figure.width / figure.height))
-		)
-	);
-	return new Promise<Blob>((resolve, reject) =>
-		canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new RangeError())))
-	);
+	return yield* toPng(yield* Figure.of(subjects, style));
 }
 
-const source = (write: (subject: Subject, style: FigureStyle) => string) =>
-	function* ([subject]: Subject[], style: FigureStyle) {
-		yield;
-		return write(subject, style);
-	};
+const source = (write: typeof toDot) => (subjects: Subject[], style: ExportStyle) =>
+	write(subjects[0], style);
 
 const table = (write: typeof toCsv) =>
-	function* ([subject]: Subject[], { text, tableHeading }: ExportStyle) {
-		return write(yield* stepTable(subject, text, tableHeading));
+	function* ([subject]: Subject[], { text, words }: ExportStyle) {
+		return write(yield* stepTable(subject, text, words));
 	};
 
 const TABLE_LIMIT = { most: 1000, of: 'steps' } as const;

@@ -1,107 +1,138 @@
-import { lab, range } from 'd3';
+// A tree as plain cards, for the languages that lay it out themselves.
+import { range } from 'd3';
 import type { Board } from '../puzzle/board.ts';
-import { finish } from '../puzzle/job.ts';
+import type { Job } from '../puzzle/job.ts';
 import { MOVE_LETTERS } from '../puzzle/moves.ts';
 import { NO_NODE } from '../search/recorder.ts';
-import { escapeLatex, escapeMarkup } from '../text/markup.ts';
+import { iterationLine, tellStep, type Told } from '../text/step.ts';
 import { BoardCursor } from '../trace/board-cursor.ts';
-import { childrenOf, pathTo } from '../trace/relatives.ts';
-import { EXPANDED, GOAL, STATUSES } from '../trace/trace.ts';
-import type { FigureStyle, Subject } from './figure.ts';
+import { pathTo } from '../trace/relatives.ts';
+import { BACKWARD, EXPANDED, GOAL, STATUSES } from '../trace/trace.ts';
+import type { Subject } from './figure.ts';
+import type { ExportStyle } from './formats.ts';
 
-/** What both languages say of each node of the tree. */
-function describer({ trace, step }: Subject, { names }: FigureStyle['text']) {
-	const boards = new BoardCursor(trace);
-	const solved = trace.goal !== NO_NODE && trace.statusAt(trace.goal, step) === GOAL;
-	const solution = new Set(solved ? finish(pathTo(trace, trace.goal)) : []);
-	const rowsOf = ({ rows, cols, cells }: Board) =>
-		range(rows).map((row) => cells.slice(row * cols, (row + 1) * cols));
-	return (node: number) => ({
-		name: names.node(trace.numberOf(node)),
-		rows: rowsOf(boards.boardOf(node)),
-		sum: names.sum(trace, node),
-		move: MOVE_LETTERS[trace.nodes.move[node]],
-		status: STATUSES[trace.statusAt(node, step)],
-		expansion: trace.statusAt(node, step) === EXPANDED ? trace.nodes.leftAt[node] : null,
-		onSolution: solution.has(node)
-	});
-}
+export type Kind = (typeof STATUSES)[number] | 'discarded';
 
-const DOT_STYLES = {
-	waiting: 'dashed',
+/** The border of each kind of card, in words that Graphviz and TikZ share. */
+export const BORDERS = {
 	expanded: 'solid',
+	goal: 'solid',
+	waiting: 'dashed',
 	replaced: 'dotted',
 	cut: 'dotted',
-	goal: 'solid'
+	dropped: 'dotted',
+	skipped: 'dotted',
+	discarded: 'dotted'
+} as const satisfies Record<Kind, string>;
+
+export interface Card {
+	id: string;
+	/** Its name and the step that expanded it, or why the search left it. */
+	label: string;
+	rows: number[][];
+	sum: string;
+	/** Null for a discarded child. */
+	f: number | null;
+	kind: Kind;
+	/** The move from its parent, and its cost where moves differ in that. */
+	edge: string;
+	onSolution: boolean;
+	/** Whether its tree grows from the goal. */
+	backward: boolean;
+	children: Card[];
+}
+
+export const rowsOf = ({ rows, cols, cells }: Board) =>
+	range(rows).map((row) => Array.from(cells.slice(row * cols, (row + 1) * cols)));
+
+export const cardsUnder = (card: Card): Card[] => {
+	const cards = [card];
+	for (const { children } of cards) cards.push(...children);
+	return cards;
 };
-const SOLUTION_COLOUR = '#007a56';
 
-export function toDot(subject: Subject, { scale, text }: FigureStyle): string {
-	const { trace, step, title } = subject;
-	const { root, end } = trace.spanAt(step);
-	const describe = describer(subject, text);
-	const colours = scale.colours(false);
-	const lines = range(root, end).flatMap((node) => {
-		const { name, rows, sum, move, status, expansion, onSolution } = describe(node);
-		const colour = colours[scale.bandOf(trace.f(node))];
-		const across = (cell: string, attributes = '') =>
-			`<tr><td colspan="${rows[0].length}"${attributes}>${cell}</td></tr>`;
-		const table = [
-			across(`<font point-size="9">${name}${expansion ? ` #${expansion}` : ''}</font>`),
-			...rows.map((row) => `<tr>${row.map((tile) => `<td>${tile || ' '}</td>`).join('')}</tr>`),
-			across(
-				`<font color="${lab(colour).l > 56 ? 'black' : 'white'}">${escapeMarkup(sum)}</font>`,
-				` bgcolor="${colour.formatHex()}"`
-			)
-		];
-		const stress = onSolution ? `, color="${SOLUTION_COLOUR}", penwidth=3` : '';
-		return [
-			`${name} [style=${DOT_STYLES[status]}${stress}, label=<<table border="0" cellspacing="0">${table.join('')}</table>>];`,
-			...(node === root
-				? []
-				: [
-						`${text.names.node(trace.nodes.parent[node] - root)} -> ${name} [label=" ${move}"${stress}];`
-					])
-		];
-	});
-	const heading = [
-		`graph [label=<${escapeMarkup(title)}>, labelloc=t, ordering=out, fontname=Helvetica];`,
-		'node [shape=box, margin=0.03, fontname=Helvetica, fontsize=12];',
-		'edge [fontname=Helvetica, fontsize=10, arrowsize=0.6];'
-	];
-	return `digraph search {\n${[...heading, ...lines].map((line) => `  ${line}\n`).join('')}}\n`;
-}
+/** The trees on screen at a step, told step by step as the screen tells them. */
+export function* treeSource(
+	subject: Subject,
+	{ text, words, ghosts: discarded }: ExportStyle
+): Job<{
+	heading: string[];
+	roots: Card[];
+	/** The two cards that hold the board where the trees meet. */
+	meeting: Card[] | null;
+}> {
+	const { trace, step, title, note } = subject;
+	const { names } = text;
+	const boards = new BoardCursor(trace);
+	const ends = [trace.goal, trace.met].filter(
+		(node) => node !== NO_NODE && trace.statusAt(node, step) === GOAL
+	);
+	const solution = new Set<number>();
+	for (const end of ends) for (const node of yield* pathTo(trace, end)) solution.add(node);
 
-export function toForest(subject: Subject, { text }: FigureStyle): string {
-	const { trace, step, title } = subject;
-	const describe = describer(subject, text);
-	function branch(node: number, indent: string): string {
-		const { name, rows, sum, move, status, expansion, onSolution } = describe(node);
-		const tiles = rows.map((row) => row.map((tile) => tile || '').join('&')).join('\\\\');
-		const options = [status, onSolution && 'solution', move && `move=${move}`].filter(Boolean);
-		const content = `\\card{${name}${expansion ? ` \\#${expansion}` : ''}}{${tiles}}{${escapeLatex(sum)}}`;
-		const children = childrenOf(trace, node, step).map(
-			(child) => `\n${branch(child, `${indent}  `)}`
-		);
-		return `${indent}[{${content}}, ${options.join(', ')}${children.join('')}]`;
+	const cards = new Map<number, Card>();
+	function nodeCard({ node, name, board, sum }: Omit<Told, 'moved'>, edge = ''): Card {
+		const status = trace.statusAt(node, step);
+		const kind = STATUSES[status];
+		const expansion = status === EXPANDED ? `#${trace.nodes.leftAt[node]}` : '';
+		const stuck = node === trace.stuck && step === trace.lastStep ? words.table.stuck : '';
+		const card: Card = {
+			id: name,
+			label: [name, expansion, stuck, BORDERS[kind] === 'dotted' && names.status[kind]]
+				.filter(Boolean)
+				.join(' '),
+			rows: rowsOf(board),
+			sum,
+			f: trace.f(node),
+			kind,
+			edge,
+			onSolution: solution.has(node),
+			backward: trace.nodes.side[node] === BACKWARD,
+			children: []
+		};
+		cards.set(node, card);
+		return card;
 	}
-	const columns = trace.task.start.cols;
-	return String.raw`% ${title}
-\documentclass[border=6pt]{standalone}
-\usepackage{forest}
-\newcommand{\card}[3]{\setlength{\tabcolsep}{2.5pt}\shortstack{\tiny #1\\
-  \begin{tabular}{*{${columns}}{c}}#2\end{tabular}\\\scriptsize #3}}
-\forestset{
-  expanded/.style={}, goal/.style={double}, waiting/.style={dashed},
-  replaced/.style={dotted, text=gray}, cut/.style={dotted},
-  solution/.style={very thick, edge={very thick}},
-  move/.style={edge label={node[midway, fill=white, inner sep=1pt, font=\tiny]{#1}}}
-}
-\begin{document}
-\begin{forest}
-  for tree={draw, rounded corners=2pt, font=\small, l sep=18pt, s sep=5pt, parent anchor=south, child anchor=north}
-${branch(trace.spanAt(step).root, '  ')}
-\end{forest}
-\end{document}
-`;
+
+	const roots = trace.roots(step).map((node) =>
+		nodeCard({
+			node,
+			name: names.node(trace.numberOf(node)),
+			board: boards.boardOf(node),
+			sum: names.sum(trace, node)
+		})
+	);
+	const firstStep = trace.generatedAt(trace.spanAt(step).root);
+	for (const at of range(firstStep, step + 1)) {
+		const { facts, children, afterwards } = tellStep(trace, at, text, boards);
+		for (const [index, child] of [...children, ...afterwards].entries()) {
+			const parent = cards.get(facts.outcomes[index].parent);
+			const edge =
+				MOVE_LETTERS[child.move] + (trace.task.cost === 'unit' ? '' : ` +${child.moved}`);
+			if (child.node !== NO_NODE) parent?.children.push(nodeCard(child, edge));
+			else if (discarded)
+				parent?.children.push({
+					...parent,
+					id: `${parent.id}d${parent.children.length}`,
+					label: child.outcome,
+					rows: rowsOf(child.board),
+					sum: '',
+					f: null,
+					kind: 'discarded',
+					edge,
+					onSolution: false,
+					children: []
+				});
+		}
+		yield;
+	}
+
+	const held = trace.truncated && step === trace.lastStep && words.heldAt(step);
+	return {
+		heading: [title, iterationLine(trace, step, text), held, note, words.sourceKey].filter(
+			(line): line is string => Boolean(line)
+		),
+		roots,
+		meeting: ends.length === 2 ? ends.flatMap((node) => cards.get(node) ?? []) : null
+	};
 }

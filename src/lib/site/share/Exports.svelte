@@ -1,106 +1,102 @@
-<!-- The step on screen as a file. -->
+<!-- The step on screen, the whole search or its solution, as a file. -->
 <script lang="ts">
 	import Download from '@lucide/svelte/icons/download';
-	import type { Subject } from '../../export/figure.ts';
-	import { excessOver, FORMATS, type Format, type FormatName } from '../../export/formats.ts';
+	import { untrack } from 'svelte';
 	import { getLab } from '../../lab/state/context.ts';
 	import Choice from '../../lab/ui/Choice.svelte';
 	import type { LabPlan } from '../../settings/page.ts';
 	import { conventionsOf, meaningOfF, panelNames } from '../../text/conventions.ts';
-	import { readPalette } from '../../tree/palette.ts';
-	import { getSite } from '../context.ts';
-	import { BYTE_ORDER_MARK, save } from '../save.ts';
+	import type { ShareWords } from '../../text/share.ts';
+	import type { Choices } from './choices.svelte.ts';
+	import { Maker } from './maker.svelte.ts';
+	import Making from './Making.svelte';
+	import { searchOffers, solutionOffers, stepOffers, type Chosen } from './offers.ts';
 
-	let { plan }: { plan: LabPlan } = $props();
+	interface Props {
+		plan: LabPlan;
+		tab: Exclude<Choices['tab'], 'embed'>;
+		choices: Choices;
+		words: ShareWords;
+	}
+	let { plan, tab, choices: given, words }: Props = $props();
+	const choices = untrack(() => given);
 	const lab = getLab();
-	const site = getSite();
-	const words = $derived(site.words.share);
-	let chosen = $state<number | null>(
-		lab.runs.length > 1 ? lab.runs.indexOf(lab.inspection.focused ?? lab.runs[0]) : 0
-	);
-	let busy = $state(false);
-	let failed = $state(false);
+	const maker = new Maker(lab.scheduler);
+	const { step, atEnd } = $derived(lab.timeline);
 	let swatch: HTMLElement;
 
-	const subjects = $derived.by(() => {
-		const names = panelNames(
-			lab.runs.map(({ task }) => task),
-			lab.text,
-			true
-		);
-		return lab.runs.flatMap((run, index): Subject[] => {
-			const step = lab.drawnStep(run);
-			if (step < 0 || (chosen ?? index) !== index) return [];
-			const title = words.figureTitle(names[index], step, run.resultAt(step)?.length ?? null);
-			const note = [
+	const panelOptions = $derived([
+		...lab.names.entries(),
+		...(tab === 'solution' ? [] : [['all', words.allPanels] as ['all', string]])
+	]);
+	const panel = $derived.by(() => {
+		const focused = lab.runs.indexOf(lab.inspection.focused ?? lab.runs[0]);
+		const wanted = choices.panel ?? (tab === 'search' ? 'all' : focused);
+		return panelOptions.some(([option]) => option === wanted) ? wanted : focused;
+	});
+	const chosen: Chosen = $derived.by(() => {
+		const tasks = lab.runs.map(({ task }) => task);
+		const names = panelNames(tasks, lab.text, true);
+		const panels = lab.runs.map((run, index) => ({
+			run,
+			name: names[index],
+			note: [
 				meaningOfF(run.task, lab.text) ?? 'f = g + h',
 				...conventionsOf(plan.panels[index], lab.text)
-			].join(' · ');
-			return [{ trace: run.trace, step, title, note }];
-		});
-	});
-
-	function obstacleTo(format: Format): string | null {
-		if (subjects.length === 0) return words.nothing;
-		if (subjects.length > 1 && !format.sideBySide) return words.onePanel;
-		const excess = excessOver(format, subjects);
-		return excess && words.tooLarge[excess.of](excess.size, excess.most);
-	}
-
-	async function write(name: FormatName) {
-		const { scale } = lab.searches;
-		if (!scale || busy) return;
-		const format: Format = FORMATS[name];
-		const style = {
-			scale,
-			palette: readPalette(swatch, scale, lab.dark),
-			text: lab.text,
-			ghosts: lab.inspection.ghosts,
-			cardKey: words.cardKey,
-			tableHeading: words.tableHeading
+			].join(' · ')
+		}));
+		return {
+			panels: panel === 'all' ? panels : [panels[panel]],
+			stem: panel === 'all' || panels.length === 1 ? 'slidestar' : `slidestar-panel-${panel + 1}`,
+			words,
+			style: () => ({ ...lab.map.figureStyle(swatch), cardKey: words.cardKey, words })
 		};
-		const panel = chosen === null || lab.runs.length === 1 ? '' : `panel-${chosen + 1}-`;
-		[busy, failed] = [true, false];
-		try {
-			const contents = await lab.scheduler.run(format.write(subjects, style));
-			save(
-				`slidestar-${panel}step-${lab.timeline.step}.${format.extension}`,
-				name === 'csv' ? BYTE_ORDER_MARK : '',
-				contents
-			);
-		} catch {
-			failed = true;
-		}
-		busy = false;
-	}
+	});
+	const midway = $derived(step > 0 && !atEnd);
+	const offers = $derived(
+		{
+			step: () => stepOffers(chosen, step),
+			search: () => searchOffers(chosen, midway && !choices.wholeSearch ? step : Infinity),
+			solution: () => solutionOffers(chosen)
+		}[tab]()
+	);
 </script>
 
 {#if lab.runs.length > 1}
 	<Choice
 		label={words.panel}
 		showLabel
-		options={[
-			...lab.names.map((name, index): [number | null, string] => [index, name]),
-			[null, words.allPanels]
-		]}
-		bind:value={chosen}
+		options={panelOptions}
+		bind:value={() => panel, (panel) => (choices.panel = panel)}
 	/>
 {/if}
-<ul aria-busy={busy}>
-	{#each Object.keys(FORMATS) as FormatName[] as name (name)}
-		{const obstacle = $derived(obstacleTo(FORMATS[name]))}
+{#if tab === 'search' && midway}
+	<Choice
+		label={words.extent}
+		showLabel
+		options={[
+			[true, words.whole],
+			[false, words.upTo(step)]
+		]}
+		bind:value={choices.wholeSearch}
+	/>
+{/if}
+<ul aria-busy={maker.busy}>
+	{#each offers as { name, help, obstacle, recipe } (name)}
 		<li>
-			<button disabled={obstacle !== null} onclick={() => write(name)}>
-				<Download size={15} />{words.formats[name].name}
+			<button
+				disabled={obstacle !== null}
+				aria-disabled={maker.busy || undefined}
+				onclick={({ detail }) => detail < 2 && maker.make(recipe)}
+			>
+				<Download size={15} />{name}
 			</button>
-			<p class={['help', { obstacle }]}>{obstacle ?? words.formats[name].help}</p>
+			<p class={['help', { obstacle }]}>{obstacle ?? help}</p>
 		</li>
 	{/each}
 </ul>
-<span role="status" bind:this={swatch}>
-	<span class="help">{busy ? site.words.working : ''}</span>
-</span>
-{#if failed}<p class="error" role="alert">{words.failed}</p>{/if}
+<Making {maker} {words} />
+<span class="unseen" bind:this={swatch}></span>
 
 <style>
 	ul {
@@ -117,6 +113,9 @@
 	button {
 		justify-content: start;
 		min-height: 36px;
+	}
+	[aria-disabled] {
+		opacity: 0.5;
 	}
 	p.obstacle {
 		padding: 4px 8px;

@@ -1,33 +1,20 @@
 <script lang="ts">
 	import { getLab } from '../../lab/state/context.ts';
-	import Choice from '../../lab/ui/Choice.svelte';
 	import Dialog from '../../lab/ui/Dialog.svelte';
 	import { getSite } from '../context.ts';
-	import Embedding from './Embedding.svelte';
-	import Exports from './Exports.svelte';
+	import { Choices } from './choices.svelte.ts';
 
 	const lab = getLab();
 	const site = getSite();
-	const words = $derived(site.words.share);
-	let exporting = $state(false);
+	const choices = new Choices();
 </script>
 
 {#if lab.dialog?.name === 'share' && lab.plan}
-	<Dialog title={words.title} wide={!exporting}>
-		<div class="stack">
-			{#if lab.plan.mode === 'explore'}
-				<Choice
-					label={words.what}
-					options={[
-						[false, words.embed],
-						[true, words.export]
-					]}
-					bind:value={exporting}
-				/>
-			{/if}
-			{#if exporting && lab.plan.mode === 'explore'}<Exports plan={lab.plan} />{:else}<Embedding
-					plan={lab.plan}
-				/>{/if}
-		</div>
-	</Dialog>
+	{#await import('./ShareDialog.svelte') then { default: ShareDialog }}
+		<ShareDialog plan={lab.plan} {choices} />
+	{:catch}
+		<Dialog title={site.words.share.title}>
+			<p class="error" role="alert">{lab.text.failures.unloaded}</p>
+		</Dialog>
+	{/await}
 {/if}

@@ -1,23 +1,5 @@
 import { labPairs, labQuery, type LabSettings } from '../../settings/lab.ts';
-import { DEFAULT_PANELS, type LabPlan } from '../../settings/page.ts';
-import { merged } from '../../settings/query.ts';
 import { escapeMarkup } from '../../text/markup.ts';
-
-/** What an iframe is given when its content sets the height, for hosts that ignore the request. */
-const FALLBACK_HEIGHT = '680';
-
-/** Writes out what the lab opens on by default, so that a shared link keeps its meaning if that changes. */
-export function pinned(settings: LabSettings, plan: LabPlan): LabSettings {
-	if (plan.mode === 'practice' && settings.start === undefined)
-		return merged(settings, { level: plan.level, seed: plan.seed ?? 1 });
-	const usualPanels =
-		plan.mode !== 'practice' &&
-		[settings.panels, settings.algorithm, settings.heuristic].every((value) => value === undefined);
-	return merged(settings, {
-		start: plan.start,
-		...(usualPanels && { panels: DEFAULT_PANELS })
-	});
-}
 
 const attributes = (pairs: [string, string][]) =>
 	pairs.map(([name, value]) => ` ${name}="${escapeMarkup(value)}"`).join('');
@@ -28,8 +10,8 @@ const element = (settings: LabSettings) =>
 export const embedAddress = (site: string, settings: LabSettings) =>
 	`${site}embed/${labQuery({ ...settings, height: settings.height === 'auto' ? 'auto' : undefined })}`;
 
-export function iframeSnippet(site: string, settings: LabSettings, title: string): string {
-	const height = !settings.height || settings.height === 'auto' ? FALLBACK_HEIGHT : settings.height;
+/** `height` is that of the preview, for a host that ignores a request to fit the content. */
+export function iframeSnippet(site: string, settings: LabSettings, title: string, height: number) {
 	const pairs = {
 		src: embedAddress(site, settings),
 		title,
@@ -38,11 +20,16 @@ export function iframeSnippet(site: string, settings: LabSettings, title: string
 		style: 'border: 0',
 		loading: 'lazy'
 	};
-	return `<iframe${attributes(Object.entries(pairs))}></iframe>`;
+	return `<iframe${attributes(Object.entries(pairs))} allowfullscreen></iframe>`;
 }
 
-export const elementSnippet = (site: string, settings: LabSettings) =>
-	`<script src="${escapeMarkup(site)}slidestar.js"></script>\n${element(settings)}`;
+/** The style holds the lab's room until the script has come. */
+export const elementSnippet = (site: string, settings: LabSettings, height: number) =>
+	[
+		`<script defer src="${escapeMarkup(site)}slidestar.js"></script>`,
+		`<style>slide-star[height="${settings.height}"]:not(:defined) { display: block; height: ${height}px }</style>`,
+		element(settings)
+	].join('\n');
 
 /** `script` is the text of slidestar.js. The lab fills the window. */
 export function offlinePage(script: string, settings: LabSettings, title: string, lang: string) {
