@@ -36,6 +36,7 @@
 {#each frame.solution ? [frame.solution] : [] as run (run)}
 	<Lazy load={() => import('./solution/Solution.svelte')} props={{ run }} />
 {/each}
+{#if lab.settings.tour}<Lazy load={() => import('./tour/Player.svelte')} />{/if}
 {#if lab.controls !== 'none' && !lab.hopeless}<TimelineBar {plan} />{/if}
 <Dialogs {plan} />
 <Announcer />

@@ -14,6 +14,7 @@
 	import { getLab } from '../state/context.ts';
 	import { getFrame } from '../state/frame.svelte.ts';
 	import { SPEEDS } from '../state/timeline.svelte.ts';
+	import TourMenu from '../tour/TourMenu.svelte';
 	import MenuItem from '../ui/MenuItem.svelte';
 
 	let { plan }: { plan: LabPlan } = $props();
@@ -86,6 +87,7 @@
 	{#each setupActions(lab, frame, plan) as action (action.label)}<MenuItem {...action} />{/each}
 {/if}
 <hr />
+<TourMenu />
 {#if frame.small && !frame.presenting}
 	<MenuItem icon={Presentation} label={text.present} keys="P" onclick={() => frame.present(true)} />
 {/if}
