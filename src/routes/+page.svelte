@@ -4,10 +4,10 @@
 	import LabView from '$lib/lab/Lab.svelte';
 	import type { Looks } from '$lib/lab/state/appearance.svelte';
 	import { Lab } from '$lib/lab/state/lab.svelte';
+	import Lazy from '$lib/lab/ui/Lazy.svelte';
 	import { labFromQuery, labQuery, boardNotes, readLab } from '$lib/settings/lab';
 	import { fromQuery } from '$lib/settings/query';
 	import { preferences } from '$lib/site/preferences.svelte';
-	import Share from '$lib/site/share/Share.svelte';
 	import ShareButton from '$lib/site/share/ShareButton.svelte';
 	import { untrack } from 'svelte';
 	import { AddressBar } from './address-bar.svelte.ts';
@@ -42,5 +42,11 @@
 
 <Page page={lab.settings.mode === 'practice' ? 'practice' : 'lab'} {address}>
 	{#snippet tools()}<ShareButton {lab} />{/snippet}
-	{#if arrived}<LabView {lab}><Share /></LabView>{/if}
+	{#if arrived}<LabView {lab}>
+			{#if lab.dialog?.name === 'share'}
+				<Lazy load={() => import('$lib/site/share/Share.svelte')} />
+			{:else if lab.dialog?.name === 'tour'}
+				<Lazy load={() => import('$lib/site/tour/Editor.svelte')} />
+			{/if}
+		</LabView>{/if}
 </Page>

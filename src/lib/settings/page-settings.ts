@@ -18,6 +18,8 @@ export const PAGE_SETTINGS = {
 	zoom: setting(cameras, null),
 	select: setting(node, null),
 	explain: setting(oneOf(['step', 'node', 'compare']), null),
+	line: setting(orWord(between(1, Infinity, true), 'end', Infinity), null),
+	quiz: setting(truth, false),
 	values: setting(oneOf(['shown', 'hidden']), 'shown'),
 	tour: setting(anyText, null),
 	moment: setting(between(1, Infinity, true), 1),

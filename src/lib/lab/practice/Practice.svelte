@@ -71,6 +71,9 @@
 {/if}
 
 <style>
+	.head {
+		padding: 4px 6px;
+	}
 	.title {
 		flex: 1 1 280px;
 	}

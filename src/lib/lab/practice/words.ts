@@ -14,8 +14,8 @@ export const answerText = (answer: Answer, { text }: Lab) =>
 	'node' in answer
 		? text.names.node(answer.node)
 		: [
-				`h = ${text.exactly(answer.h)}`,
-				...(answer.f === undefined ? [] : [`f = ${text.exactly(answer.f)}`])
+				`h\u00a0=\u00a0${text.exactly(answer.h)}`,
+				...(answer.f === undefined ? [] : [`f\u00a0=\u00a0${text.exactly(answer.f)}`])
 			].join(text.punctuation.comma);
 
 /** What there is to say about an answer. */

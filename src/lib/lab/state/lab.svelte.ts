@@ -13,6 +13,7 @@ import { Appearance, type Looks } from './appearance.svelte.ts';
 import type { OpenDialog } from './dialog.ts';
 import { NARROW } from './grid.ts';
 import { Inspection } from './inspection.svelte.ts';
+import { LineByLine } from './line-by-line.svelte.ts';
 import { LabMap } from './map.svelte.ts';
 import { fetchPractice, planned } from './planned.ts';
 import type { Run } from './run.svelte.ts';
@@ -77,6 +78,7 @@ export class Lab {
 	readonly searches = new Searches();
 	readonly timeline = new Timeline(this);
 	readonly inspection = new Inspection(this);
+	readonly lines = new LineByLine(this);
 	readonly map = new LabMap(this);
 	readonly shuffler = new Shuffler();
 	/** Takes the focus from a control that goes away. */
@@ -243,9 +245,9 @@ export class Lab {
 	}
 
 	private openTimeline() {
-		const { step, autoplay } = this.settings;
+		const { step, autoplay, tour } = this.settings;
 		// Someone who asked for less motion gets the finished trees, and can still press Play.
-		if (step === undefined && autoplay === undefined && !this.guest)
+		if (step === undefined && autoplay === undefined && !this.guest && !tour)
 			this.timeline.open(this.animates ? 0 : Infinity, this.animates);
 		else if (autoplay && !this.animates) this.timeline.open(step ?? Infinity, false);
 		else this.timeline.open(step ?? 0, autoplay ?? false);

@@ -5,17 +5,24 @@ import type { Lab } from './lab.svelte.ts';
 export const NO_VIEW = {
 	zoom: undefined,
 	select: undefined,
-	explain: undefined
+	explain: undefined,
+	line: undefined,
+	quiz: undefined
 } satisfies LabSettings;
 export type View = Pick<LabSettings, keyof typeof NO_VIEW>;
 
-export const viewOf = ({ map, inspection }: Lab): View => ({
+export const viewOf = ({ map, inspection, lines }: Lab): View => ({
+	...lines.view,
 	zoom: map.cameras.length > 0 ? map.cameras : undefined,
 	select: map.selection ?? undefined,
 	explain: inspection.open ? inspection.tab : undefined
 });
 
-export function showView({ map, inspection }: Lab, { zoom = [], select, explain }: View) {
+export function showView(
+	{ map, inspection, lines }: Lab,
+	{ zoom = [], select, explain, line, quiz, step }: LabSettings
+) {
+	lines.view = { line, quiz, step };
 	map.cameras = zoom;
 	map.selection = select ?? null;
 	inspection.open = explain !== undefined;
