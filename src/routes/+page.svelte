@@ -8,6 +8,7 @@
 	import { labFromQuery, labQuery, boardNotes, readLab } from '$lib/settings/lab';
 	import { fromQuery } from '$lib/settings/query';
 	import { preferences } from '$lib/site/preferences.svelte';
+	import Share from '$lib/site/share/Share.svelte';
 	import ShareButton from '$lib/site/share/ShareButton.svelte';
 	import { untrack } from 'svelte';
 	import { AddressBar } from './address-bar.svelte.ts';
@@ -43,9 +44,8 @@
 <Page page={lab.settings.mode === 'practice' ? 'practice' : 'lab'} {address}>
 	{#snippet tools()}<ShareButton {lab} />{/snippet}
 	{#if arrived}<LabView {lab}>
-			{#if lab.dialog?.name === 'share'}
-				<Lazy load={() => import('$lib/site/share/Share.svelte')} />
-			{:else if lab.dialog?.name === 'tour'}
+			<Share />
+			{#if lab.dialog?.name === 'tour'}
 				<Lazy load={() => import('$lib/site/tour/Editor.svelte')} />
 			{/if}
 		</LabView>{/if}
