@@ -33,6 +33,8 @@ export const setup = {
 	read: (shape: string) => `Read as a ${shape} board.`,
 	solvable: 'The start can reach the goal.',
 	unsolvable: 'The start cannot reach the goal. Use it to see why.',
+	rareOptions: 'Limits and more',
+	rareValues: 'Rules of real programs',
 	apply: 'Use these boards',
 	cancel: 'Cancel',
 	random: 'Random start',

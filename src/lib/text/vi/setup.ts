@@ -30,6 +30,8 @@ export const setup: Dictionary['setup'] = {
 	read: (shape) => `Đã đọc bàn cờ ${shape}.`,
 	solvable: 'Trạng thái đầu tới được đích.',
 	unsolvable: 'Trạng thái đầu không tới được đích. Áp dụng để xem vì sao.',
+	rareOptions: 'Giới hạn và tùy chọn khác',
+	rareValues: 'Quy tắc của các chương trình thực',
 	apply: 'Áp dụng',
 	cancel: 'Hủy',
 	random: 'Trạng thái đầu ngẫu nhiên',

@@ -29,6 +29,8 @@ export const setup: Dictionary['setup'] = {
 	read: (shape) => `已识别为 ${shape} 棋局。`,
 	solvable: '初始状态可以到达目标。',
 	unsolvable: '初始状态无法到达目标。应用后可查看原因。',
+	rareOptions: '上限及其他',
+	rareValues: '实际程序的规则',
 	apply: '应用',
 	cancel: '取消',
 	random: '随机初始状态',

@@ -25,6 +25,7 @@ export const site = {
 	},
 	useTheme: { light: 'Switch to the light theme', dark: 'Switch to the dark theme' },
 	openInLab: 'Open in the lab',
+	shareButton: 'Share',
 	cancel: 'Cancel',
 	working: 'Working…',
 	unloaded: {

@@ -26,6 +26,7 @@ export const site: SiteDictionary = {
 	},
 	useTheme: { light: 'Chuyển sang giao diện sáng', dark: 'Chuyển sang giao diện tối' },
 	openInLab: 'Mở trong lab',
+	shareButton: 'Chia sẻ',
 	cancel: 'Hủy',
 	working: 'Đang tính…',
 	unloaded: {

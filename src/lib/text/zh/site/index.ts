@@ -25,6 +25,7 @@ export const site: SiteDictionary = {
 	},
 	useTheme: { light: '切换到浅色主题', dark: '切换到深色主题' },
 	openInLab: '在实验室中打开',
+	shareButton: '分享',
 	cancel: '取消',
 	working: '计算中…',
 	unloaded: {
