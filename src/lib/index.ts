@@ -1,8 +1,8 @@
 import type { HeuristicName } from './heuristics/named.ts';
 import { formatBoard as shortForm, type Board } from './puzzle/board.ts';
 import type { GoalName } from './puzzle/goals.ts';
-import { InputError } from './puzzle/input-error.ts';
-import { readBoard } from './puzzle/read/index.ts';
+import { InputError, word } from './puzzle/input-error.ts';
+import { notesOn, readBoard } from './puzzle/read/index.ts';
 import { shuffle, type Shuffle } from './puzzle/shuffle.ts';
 import { createSearch } from './search/index.ts';
 import { UNSOLVABLE, type Result } from './search/search.ts';
@@ -10,19 +10,23 @@ import type { Task } from './search/task.ts';
 import { readSettings, SEARCH_SETTINGS, SHUFFLE_SETTINGS } from './settings/schema.ts';
 import { goalFor, toTask } from './settings/to-task.ts';
 import type { BoardInput } from './settings/values.ts';
+import { readingNotes } from './text/en/board-problems.ts';
 import { problems } from './text/en/problems.ts';
 import { describeProblem, type Problem } from './text/problem.ts';
 
 export { InputError };
 export type { Board, BoardInput, Problem, Result };
 
-export interface SolveOptions extends Partial<
-	Omit<Task, 'start' | 'goal' | 'heuristic' | 'script'>
-> {
+export interface SolveOptions extends Partial<Omit<Task, 'start' | 'goal' | 'heuristic'>> {
 	start: BoardInput;
 	goal?: GoalName | BoardInput;
 	/** A name, or a formula over names such as `max(misplaced, 2*manhattan)`. */
 	heuristic?: HeuristicName | (string & {});
+}
+
+export interface SolveResult extends Result {
+	/** What was guessed or left out in reading a board. Absent if nothing was. */
+	notes?: string[];
 }
 
 export interface RandomBoardOptions extends Partial<Shuffle> {
@@ -44,10 +48,14 @@ export function formatBoard(given: BoardInput): string {
 }
 
 /** Runs one search to its end. Throws an `InputError` on a bad option. */
-export function solve(options: SolveOptions): Result {
+export function solve(options: SolveOptions): SolveResult {
 	return inEnglish(() => {
 		const task = toTask(readOptions(SEARCH_SETTINGS, options));
-		return createSearch(task)?.advance() ?? { ...UNSOLVABLE };
+		const result = createSearch(task)?.advance() ?? { ...UNSOLVABLE };
+		const notes = [options.start, options.goal]
+			.flatMap((board) => (typeof board === 'string' ? notesOn(board) : []))
+			.map((note) => word(readingNotes, note));
+		return notes.length > 0 ? { ...result, notes } : result;
 	});
 }
 

@@ -25,12 +25,13 @@ export const EIGHT = puzzle('724/506/831', 'blank-first');
 export const FIFTEEN = puzzle('14,13,15,7/11,12,9,5/6,0,2,1/4,8,10,3', 'blank-first');
 
 /** Rebuilds each node's board from the moves that the engine announces. */
-export function expansionRecorder(start, capacity = Infinity) {
+export function expansionRecorder(start, capacity = Infinity, { algorithm, goal } = {}) {
 	const boards = [];
 	const expandedBoards = [];
 	const recorder = listenTo({
 		node(parent, move) {
-			boards.push(parent < 0 ? start : moved(boards[parent], 'UDLR'[move]));
+			const root = algorithm === 'bidirectional' && boards.length > 0 ? goal : start;
+			boards.push(parent < 0 ? root : moved(boards[parent], 'UDLR'[move]));
 			recorder.full = boards.length >= capacity;
 		},
 		expansion: (node) => expandedBoards.push(keyOf(boards[node]))

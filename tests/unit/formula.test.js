@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { compile } from '../../src/lib/heuristics/expression.ts';
 import { prepareHeuristic } from '../../src/lib/heuristics/index.ts';
 import { readFormula } from '../../src/lib/heuristics/read-formula.ts';
 import { parseBoard, solve } from '../../src/lib/index.ts';
@@ -29,6 +30,10 @@ describe('a formula', () => {
 		[' MAX( Manhattan ) ', 18],
 		['manhattan-misplaced', 10],
 		['manhattan-with-blank-manhattan', 2],
+		['sum(dx + dy)', 18],
+		['sum(1) + SUM (tile)', 44],
+		['sum(max(dx, dy)) - sum(abs(dx - dy)) - sum(min(dx, dy))', 0],
+		['min(70, sum(1/abs(tile - 3)))', 70],
 		['0', 0]
 	])('%j gives %d', (formula, h) => {
 		const { heuristic } = taskFor({ ...EIGHT, heuristic: formula });
@@ -67,8 +72,13 @@ describe('a formula', () => {
 		fc.assert(
 			fc.property(sumOf(fc.oneof(term, bracketed, call)), ([text, value]) => {
 				fc.pre(text.length <= 500);
-				const { names, compute } = readFormula(text);
-				expect(compute(Float64Array.from(names, valueOf), 0)).toBe(value);
+				const { parts, expression } = readFormula(text);
+				expect(
+					compile(expression)(
+						parts.map(({ name }) => valueOf(name)),
+						0
+					)
+				).toBe(value);
 			}),
 			seeded(300)
 		);
@@ -84,6 +94,19 @@ describe('a formula', () => {
 			}
 		}
 	);
+
+	test.each([
+		['sum(dx*dx + dy*dy)', true],
+		['sum(sqrt(dx*dx + dy*dy))', true],
+		['max(manhattan, misplaced)', true],
+		['(3*manhattan - misplaced)/2 + 1', true],
+		['max(manhattan, 2*misplaced)', false],
+		['manhattan - 2*misplaced', false],
+		['manhattan/3', false],
+		['manhattan*misplaced', false]
+	])('%s runs as a table: %s', (formula, isTable) => {
+		expect(finish(prepareHeuristic(formula, goal)).hDeltas !== null).toBe(isTable);
+	});
 
 	test('may be 500 characters long and no longer', () => {
 		const nested = `${'('.repeat(245)}manhattan ${')'.repeat(245)}`;
@@ -112,6 +135,13 @@ describe('a formula is refused', () => {
 		'max()',
 		'max + 1',
 		'max(1,,2)',
+		'max(2 manhattan)',
+		'max((2)manhattan)',
+		'max(1, min(2 3))',
+		'sum()',
+		'sum(dx, dy)',
+		'sum(dx dy)',
+		'sum + 1',
 		'()',
 		'[1]',
 		'manhattan.length',
@@ -126,6 +156,9 @@ describe('a formula is refused', () => {
 	test.each([
 		['2*manhatan', 'manhatan'],
 		['sqrt(manhattan)', 'sqrt'],
+		['dx + dy', 'dx'],
+		['sum(linear-conflict)', 'linear-conflict'],
+		['sum(sum(dx))', 'sum'],
 		['manhattan(1)', 'manhattan'],
 		['manhattan ^ 2', '^'],
 		['manhattan % 2', '%'],

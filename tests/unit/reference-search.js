@@ -2,7 +2,14 @@
 // with the engine, so the two agree only if both follow them.
 
 import { keyOf, moved, solvable } from './reference-boards.js';
-import { ADMISSIBLE, referenceFormulas, referenceHeuristics } from './reference-heuristics.js';
+import { referenceFrontier } from './reference-frontier.js';
+import {
+	ADMISSIBLE,
+	nilsson,
+	referenceFormulas,
+	referenceHeuristics
+} from './reference-heuristics.js';
+import { LOCAL_SEARCHES, searchBothWays } from './reference-others.js';
 
 export * from './reference-boards.js';
 export * from './reference-heuristics.js';
@@ -12,7 +19,8 @@ export const ROUNDING = 1e-9;
 
 export function defaultDuplicates(algorithm, depthLimit) {
 	const limited = depthLimit !== undefined;
-	if (algorithm === 'ids' || algorithm === 'idastar') return 'parent';
+	if (['ids', 'idastar', 'hill-climbing'].includes(algorithm)) return 'parent';
+	if (algorithm === 'annealing') return 'none';
 	if (algorithm === 'astar' || algorithm === 'ucs') return 'cheapest';
 	if (algorithm === 'greedy' && limited) return 'cheapest';
 	if (algorithm === 'dfs' && limited) return 'path';
@@ -39,6 +47,7 @@ export function referenceSearch(options, { giveUpAfter = Infinity, watch } = {})
 		goal,
 		algorithm = 'astar',
 		heuristic = 'manhattan',
+		cost = 'unit',
 		weight = 1,
 		moveOrder = 'UDLR',
 		tieBreak = 'low-h',
@@ -50,25 +59,30 @@ export function referenceSearch(options, { giveUpAfter = Infinity, watch } = {})
 	const estimate =
 		typeof heuristic === 'function'
 			? heuristic
-			: (referenceHeuristics[heuristic] ?? referenceFormulas[heuristic]);
+			: { ...referenceHeuristics, ...referenceFormulas, nilsson }[heuristic];
 	const usesWeight = algorithm === 'astar' || algorithm === 'idastar';
 	const deepens = algorithm === 'ids' || algorithm === 'idastar';
+	const ranksByH = algorithm === 'greedy' || algorithm in LOCAL_SEARCHES;
 	const goalKey = keyOf(goal);
 
 	const counts = { expanded: 0, generated: 0, maxFrontier: 0, maxDepth: 0 };
 	const expandedBoards = [];
 	const leastG = new Map();
+	const closed = new Set();
 
 	function nodeFor(board, parent, move) {
-		const g = parent ? parent.g + 1 : 0;
-		const h = usesWeight || algorithm === 'greedy' ? estimate(board, goal) : 0;
-		const f = usesWeight ? g + weight * h : algorithm === 'greedy' ? h : g;
-		return { board, key: keyOf(board), parent, move, g, h, f };
+		const depth = parent ? parent.depth + 1 : 0;
+		const tile = parent?.board.cells[board.cells.indexOf(0)];
+		const g = parent && cost === 'tile' ? parent.g + tile : depth;
+		const h = usesWeight || ranksByH ? estimate(board, goal, cost) : 0;
+		const f = usesWeight ? g + weight * h : ranksByH ? h : g;
+		return { board, key: keyOf(board), parent, move, depth, g, h, f };
 	}
 
 	function isDuplicate(child) {
 		if (duplicates === 'cheapest') return leastG.has(child.key) && leastG.get(child.key) <= child.g;
 		if (duplicates === 'first') return leastG.has(child.key);
+		if (duplicates === 'closed' || duplicates === 'closed-children') return closed.has(child.key);
 		if (duplicates === 'path') return pathTo(child.parent).some(({ key }) => key === child.key);
 		if (duplicates === 'parent') return child.move === OPPOSITE[child.parent.move];
 		return false;
@@ -76,20 +90,21 @@ export function referenceSearch(options, { giveUpAfter = Infinity, watch } = {})
 
 	function noteGenerated(node) {
 		node.age = counts.generated++;
-		counts.maxDepth = Math.max(counts.maxDepth, node.g);
+		counts.maxDepth = Math.max(counts.maxDepth, node.depth);
 		leastG.set(node.key, node.g);
 	}
 
-	/** Lazy, so that the children nobody asks for are never generated. */
-	function* expand(node) {
+	/** Lazy, so that the children nobody asks for are never generated. `pick` chooses just one. */
+	function* expand(node, { discards = isDuplicate, pick } = {}) {
 		watch?.expansion(node);
 		counts.expanded++;
 		expandedBoards.push(node.key);
-		for (const move of moveOrder) {
-			const board = moved(node.board, move);
-			if (!board) continue;
-			const child = nodeFor(board, node, move);
-			const discarded = isDuplicate(child);
+		closed.add(node.key);
+		const children = [...moveOrder]
+			.filter((move) => moved(node.board, move))
+			.map((move) => nodeFor(moved(node.board, move), node, move));
+		for (const child of pick ? [pick(children.filter((one) => !discards(one)))] : children) {
+			const discarded = discards(child);
 			watch?.child(child, discarded);
 			if (discarded) continue;
 			noteGenerated(child);
@@ -103,6 +118,10 @@ export function referenceSearch(options, { giveUpAfter = Infinity, watch } = {})
 		if (algorithm === 'bfs') return a.age < b.age;
 		if (algorithm === 'dfs') return a.parent === b.parent ? a.age < b.age : a.age > b.age;
 		if (Math.abs(a.f - b.f) > ROUNDING) return a.f < b.f;
+		if (tieBreak === 'low-g' && a.g !== b.g) return a.g < b.g;
+		const differs = a.board.cells.findIndex((tile, cell) => tile !== b.board.cells[cell]);
+		if (tieBreak === 'board' && differs >= 0)
+			return a.board.cells[differs] < b.board.cells[differs];
 		if (tieBreak === 'lifo') return a.age > b.age;
 		if (tieBreak === 'low-h' && Math.abs(a.h - b.h) > ROUNDING) return a.h < b.h;
 		return a.age < b.age;
@@ -110,13 +129,19 @@ export function referenceSearch(options, { giveUpAfter = Infinity, watch } = {})
 
 	function searchFrontier(root) {
 		if (counts.generated >= maxNodes) return { limit: 'nodes' };
-		let frontier = [root];
-		while (frontier.length > 0) {
+		const breaksTies = algorithm !== 'bfs' && algorithm !== 'dfs';
+		const frontier = referenceFrontier(breaksTies ? tieBreak : 'fifo', goesBefore);
+		frontier.push(root);
+		watch?.frontier?.(frontier);
+		while (frontier.size() > 0) {
 			if (counts.generated > giveUpAfter) return { gaveUp: true };
-			const node = frontier.reduce((best, other) => (goesBefore(other, best) ? other : best));
-			frontier.splice(frontier.indexOf(node), 1);
+			const node = frontier.pop();
 			if (isGoalAt('expansion', node)) return { found: node };
-			if (node.g === depthLimit) {
+			if ((duplicates === 'closed' || duplicates === 'closed-taken') && closed.has(node.key)) {
+				watch?.skip?.(node);
+				continue;
+			}
+			if (node.depth === depthLimit) {
 				watch?.cut(node, 'at-limit');
 				continue;
 			}
@@ -127,14 +152,14 @@ export function referenceSearch(options, { giveUpAfter = Infinity, watch } = {})
 					ending = { found: child };
 					break;
 				}
-				if (duplicates === 'cheapest') frontier = frontier.filter(({ key }) => key !== child.key);
+				if (duplicates === 'cheapest') frontier.remove(child.key);
 				frontier.push(child);
 				if (counts.generated >= maxNodes) {
 					ending = { limit: 'nodes' };
 					break;
 				}
 			}
-			counts.maxFrontier = Math.max(counts.maxFrontier, frontier.length);
+			counts.maxFrontier = Math.max(counts.maxFrontier, frontier.size());
 			if (ending) return ending;
 		}
 		return { limit: 'depth' };
@@ -143,14 +168,14 @@ export function referenceSearch(options, { giveUpAfter = Infinity, watch } = {})
 	/** One iteration of `ids` or `idastar`. Calls `onCutOff` with the bound that would go further. */
 	function visit(node, bound, onCutOff) {
 		if (counts.generated > giveUpAfter) return { gaveUp: true };
-		if (node.f > bound + ROUNDING) {
+		if (algorithm === 'idastar' && node.f > bound + ROUNDING) {
 			watch?.cut(node, 'over-bound');
 			return onCutOff(node.f);
 		}
 		if (isGoalAt('expansion', node)) return { found: node };
-		if (node.g === depthLimit || (algorithm === 'ids' && node.g === bound)) {
+		if (node.depth === depthLimit || (algorithm === 'ids' && node.depth === bound)) {
 			watch?.cut(node, 'at-limit');
-			return onCutOff(node.g === depthLimit ? Infinity : bound + 1);
+			return onCutOff(node.depth === depthLimit ? Infinity : bound + 1);
 		}
 		for (const child of expand(node)) {
 			if (isGoalAt('generation', child)) return { found: child };
@@ -178,7 +203,18 @@ export function referenceSearch(options, { giveUpAfter = Infinity, watch } = {})
 		noteGenerated(root);
 		watch?.begin(root, goesBefore);
 		if (root.key === goalKey) return { found: root };
-		return deepens ? searchDeepening(root) : searchFrontier(root);
+		if (deepens) return searchDeepening(root);
+		const other = algorithm === 'bidirectional' ? searchBothWays : LOCAL_SEARCHES[algorithm];
+		if (!other) return searchFrontier(root);
+		const isFull = () => counts.generated >= maxNodes;
+		if (isFull()) return { limit: 'nodes' };
+		const plant = (board) => {
+			const node = nodeFor(board);
+			noteGenerated(node);
+			return node;
+		};
+		const holds = (waiting) => (counts.maxFrontier = Math.max(counts.maxFrontier, waiting));
+		return other(root, { ...options, expand, plant, holds, isFull, isGoalAt, watch });
 	}
 
 	const noSolution = { length: null, cost: null, moves: null, optimal: false };
@@ -186,10 +222,11 @@ export function referenceSearch(options, { giveUpAfter = Infinity, watch } = {})
 		return { result: { status: 'unsolvable', ...noSolution, ...counts }, expandedBoards };
 	}
 
-	const { found, limit, gaveUp } = search();
+	const { found, limit, stuck, gaveUp } = search();
 	if (gaveUp) return null;
 	watch?.end(found);
 	if (deepens) counts.maxFrontier = counts.maxDepth + 1;
+	if (stuck) return { result: { status: 'stuck', ...noSolution, ...counts }, expandedBoards };
 	if (!found)
 		return { result: { status: 'limit', limit, ...noSolution, ...counts }, expandedBoards };
 
@@ -197,9 +234,14 @@ export function referenceSearch(options, { giveUpAfter = Infinity, watch } = {})
 		.slice(1)
 		.map(({ move }) => move)
 		.join('');
+	const keepsCheapest = duplicates !== 'first';
+	const informed = usesWeight && keepsCheapest && weight <= 1 && ADMISSIBLE.includes(heuristic);
 	const optimal =
-		['bfs', 'ucs', 'ids'].includes(algorithm) ||
-		(usesWeight && duplicates !== 'first' && weight <= 1 && ADMISSIBLE.includes(heuristic));
+		cost === 'unit'
+			? informed || ['bfs', 'ucs', 'ids', 'bidirectional'].includes(algorithm)
+			: (informed || (algorithm === 'ucs' && duplicates !== 'first')) &&
+				goalTest === 'expansion' &&
+				depthLimit === undefined;
 	return {
 		result: { status: 'solved', length: moves.length, cost: found.g, moves, optimal, ...counts },
 		expandedBoards

@@ -5,8 +5,9 @@ import { parseBoard, solve } from '../../src/lib/index.ts';
 import { finish } from '../../src/lib/puzzle/job.ts';
 import { createSearch } from '../../src/lib/search/index.ts';
 import {
-	ALGORITHMS,
+	EVERY_ALGORITHM,
 	puzzles,
+	rareSettings,
 	searchSettings,
 	seeded,
 	SMALL_SEARCH_NODES,
@@ -22,7 +23,7 @@ function expectSameAsReference(options) {
 	const reference = referenceSearch(options);
 	expect(untimed(solve(options))).toEqual(reference.result);
 
-	const recorder = expansionRecorder(options.start);
+	const recorder = expansionRecorder(options.start, Infinity, options);
 	expect(untimed(createSearch(taskFor(options), recorder).advance())).toEqual(reference.result);
 	expect(recorder.expandedBoards).toEqual(reference.expandedBoards);
 	return reference;
@@ -71,23 +72,46 @@ function expectSameWithHeuristic(options, estimate, adapt, giveUpAfter) {
 const reexpansions = ({ expandedBoards }) => expandedBoards.length - new Set(expandedBoards).size;
 
 describe('the engine does what the reference search does', () => {
-	test.each(ALGORITHMS)('%s, on any shape, goal and settings', (algorithm) => {
+	test.each(EVERY_ALGORITHM)('%s, on any shape, goal and settings', (algorithm) => {
 		const endings = new Set();
 		fc.assert(
-			fc.property(smallSearchesBy([algorithm]), (options) => {
+			fc.property(smallSearchesBy([algorithm], rareSettings), (options) => {
 				const { result } = expectSameAsReference(options);
 				endings.add(result.limit ?? result.status);
 			}),
-			seeded(200)
+			seeded(300)
 		);
 		const keepsNodes = algorithm !== 'ids' && algorithm !== 'idastar';
-		expect(endings).toEqual(new Set(['solved', 'depth', ...(keepsNodes ? ['nodes'] : [])]));
+		expect(endings.delete('nodes')).toBe(keepsNodes);
+		// A beam seldom runs out of children, and annealing takes long to cool.
+		if (algorithm !== 'beam') expect(endings.delete('stuck')).toBe(algorithm === 'hill-climbing');
+		expect([...endings]).toEqual(expect.arrayContaining(['solved', 'depth']));
 	});
 
-	test.each(ALGORITHMS)('%s, when the start is the goal and one node is allowed', (algorithm) => {
-		const { goal } = EIGHT;
-		const { result } = expectSameAsReference({ start: goal, goal, algorithm, maxNodes: 1 });
-		expect(result).toMatchObject({ status: 'solved', moves: '', expanded: 0, generated: 1 });
+	test.each(EVERY_ALGORITHM)(
+		'%s, when the start is the goal and one node is allowed',
+		(algorithm) => {
+			const { goal } = EIGHT;
+			const { result } = expectSameAsReference({ start: goal, goal, algorithm, maxNodes: 1 });
+			expect(result).toMatchObject({ status: 'solved', moves: '', expanded: 0, generated: 1 });
+		}
+	);
+
+	test.each([
+		{ ...FIFTEEN, algorithm: 'annealing', heuristic: 'misplaced', cost: 'tile' },
+		{ ...puzzle('486/370/251'), algorithm: 'beam', beamWidth: 1 }
+	])('when $algorithm is stuck', (options) => {
+		expect(expectSameAsReference(options).result.status).toBe('stuck');
+	});
+
+	test('with nilsson', () => {
+		const goals = fc.constantFrom(...['123/804/765', '158/207/346'].map(parseBoard));
+		fc.assert(
+			fc.property(puzzles(30, goals), (boards) => {
+				expectSameAsReference({ ...boards, heuristic: 'nilsson', maxNodes: 300 });
+			}),
+			seeded(40)
+		);
 	});
 
 	test.each(['expansion', 'generation'])('at every maxNodes, testing goals at %s', (goalTest) => {
@@ -156,6 +180,8 @@ describe('searches that outgrow their first tables', () => {
 	test.each([
 		['bfs', { ...EIGHT, algorithm: 'bfs' }],
 		['A*', { ...EIGHT, heuristic: 'misplaced', tieBreak: 'lifo' }],
+		['A* on a heap with a closed list', { ...FIFTEEN, tieBreak: 'heap', duplicates: 'closed' }],
+		['bidirectional', { ...FIFTEEN, algorithm: 'bidirectional' }],
 		['weighted A*', { ...FIFTEEN, weight: 1.1 }],
 		['greedy with a depth limit', { ...EIGHT, algorithm: 'greedy', depthLimit: 25 }],
 		[

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { solve } from '../../src/lib/index.ts';
 import { createSearch } from '../../src/lib/search/index.ts';
-import { seeded, smallSearches, smallSearchesBy } from './arbitraries.js';
+import { anySmallSearches, seeded, smallSearchesBy } from './arbitraries.js';
 import { EIGHT, expansionRecorder, taskFor, untimed } from './engine-helpers.js';
 import { referenceSearch } from './reference-search.js';
 
@@ -11,11 +11,11 @@ const sliceLengths = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1 });
 describe('running a search in slices', () => {
 	test('never changes it, and each slice makes just the expansions asked for', () => {
 		fc.assert(
-			fc.property(smallSearches, sliceLengths, (options, lengths) => {
-				const whole = expansionRecorder(options.start);
+			fc.property(anySmallSearches, sliceLengths, (options, lengths) => {
+				const whole = expansionRecorder(options.start, Infinity, options);
 				const expected = createSearch(taskFor(options), whole).advance();
 
-				const sliced = expansionRecorder(options.start);
+				const sliced = expansionRecorder(options.start, Infinity, options);
 				const search = createSearch(taskFor(options), sliced);
 				let result = null;
 				for (let slice = 0, asked = 0; !result; slice++) {
@@ -57,14 +57,16 @@ describe('searches that take turns', () => {
 	}
 
 	test('each do what the reference does alone', () => {
-		const searches = fc.array(fc.oneof(smallSearches, smallSearchesBy(['ids', 'idastar'])), {
+		const searches = fc.array(fc.oneof(anySmallSearches, smallSearchesBy(['ids', 'idastar'])), {
 			minLength: 2,
 			maxLength: 4
 		});
 		fc.assert(
 			fc.property(searches, sliceLengths, (allOptions, lengths) => {
 				const references = allOptions.map((options) => referenceSearch(options));
-				const recorders = allOptions.map(({ start }) => expansionRecorder(start));
+				const recorders = allOptions.map((options) =>
+					expansionRecorder(options.start, Infinity, options)
+				);
 				expect(inTurns(allOptions, lengths, recorders)).toEqual(
 					references.map(({ result }) => result)
 				);

@@ -1,12 +1,14 @@
 import type { Board } from '../puzzle/board.ts';
 import { distancesTo } from '../puzzle/distances.ts';
-import type { Build } from '../puzzle/job.ts';
+import { atOnce, type Build } from '../puzzle/job.ts';
 import type { MoveCosts } from '../puzzle/move-cost.ts';
 import { perGoal } from '../puzzle/per-goal.ts';
 import { Conflicts } from './conflicts.ts';
+import { gaschnig } from './gaschnig.ts';
 import type { Estimate, Heuristic } from './heuristic.ts';
 import { reversedPairs, tilesToLeave, type ConflictCount } from './line-conflicts.ts';
 import type { HeuristicName } from './named.ts';
+import { nilsson } from './nilsson.ts';
 import { PatternDatabase, patternTables } from './pattern-database.ts';
 import { sumOf } from './tile-sum.ts';
 import { alongGrid, atTileCost, isAstray, straightLine } from './tile-terms.ts';
@@ -33,6 +35,10 @@ export const BUILDERS = {
 	*perfect(goal) {
 		const distances = yield* distancesTo(goal);
 		return { evaluate: (cells: ArrayLike<number>) => distances.distanceOf(cells) };
+	},
+	gaschnig: (goal) => atOnce(gaschnig(goal)),
+	*nilsson(goal) {
+		return nilsson(goal, yield* manhattan(goal, 'unit'));
 	},
 	'misplaced-with-blank': sumOf(isAstray),
 	'manhattan-with-blank': sumOf(alongGrid),

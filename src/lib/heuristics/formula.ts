@@ -1,13 +1,12 @@
 import { formatBoard, swapCells, type Board } from '../puzzle/board.ts';
 import { grown } from '../puzzle/grown.ts';
 import { InputError } from '../puzzle/input-error.ts';
+import type { Compute } from './expression.ts';
 import type { Heuristic } from './heuristic.ts';
-import type { Compute, FormulaProblem } from './read-formula.ts';
+import { isEstimate, type FormulaProblem } from './read-formula.ts';
 
-/** Beyond this, g + h would begin to lose g. */
-export const MAX_ESTIMATE = 1e12;
-
-export const isEstimate = (value: number) => value > -1e-9 && value <= MAX_ESTIMATE;
+// Deprecated: import these from there.
+export { isEstimate, MAX_ESTIMATE } from './read-formula.ts';
 
 /** Arithmetic over other heuristics, each of which is updated move by move. */
 export class Formula implements Heuristic {

@@ -6,7 +6,7 @@ export interface Estimate {
 /** An estimate that follows a search from move to move, which is quicker than starting afresh. */
 export interface Heuristic extends Estimate {
 	/**
-	 * For a sum over tiles, what each move adds to h, at `tile * cells * 4 + (from << 2 | move)`.
+	 * For a sum over tiles, what each slide adds to h, at `tile * slidesOn(cells) + slide`.
 	 * A search then needs neither of the methods below.
 	 */
 	readonly hDeltas: Float64Array | null;

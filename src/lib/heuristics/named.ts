@@ -1,7 +1,9 @@
 import type { Board } from '../puzzle/board.ts';
 import { MAX_LISTED_CELLS } from '../puzzle/limits.ts';
 import type { MoveCosts } from '../puzzle/move-cost.ts';
+import { jumpsOf, type Jump } from './gaschnig.ts';
 import { linePenalty, reversedPairs, tilesToLeave, type ConflictCount } from './line-conflicts.ts';
+import { hasCentreBlank, sequenceScores } from './nilsson.ts';
 import { MAX_PATTERN_CELLS } from './pattern-groups.ts';
 import { alongGrid, atTileCost, isAstray, straightLine, tileShares } from './tile-terms.ts';
 import type { TileShare, TileTerm } from './tile-terms.ts';
@@ -23,7 +25,7 @@ export type Explanation =
 			counts: 'tiles' | 'pairs';
 			penalty(board: Board, goal: Board, line: number): number;
 	  }
-	| { by: 'jumps'; jumps(board: Board, goal: Board): { tile: number; from: number; to: number }[] }
+	| { by: 'jumps'; jumps(board: Board, goal: Board): Jump[] }
 	| { by: 'sequence'; scores(board: Board, goal: Board): TileShare[] }
 	| { by: 'groups' }
 	| { by: 'lookup' };
@@ -32,6 +34,8 @@ export interface NamedHeuristic extends HeuristicFacts {
 	explained: Explanation;
 	/** The largest board for which its table can be built. */
 	mostCells?: number;
+	/** It is defined only for 3×3 goals with the blank in the centre. */
+	needsCentreBlank?: true;
 	fractional?: true;
 	/** Pickers keep it out of sight at first. */
 	rare?: true;
@@ -54,7 +58,7 @@ const byLines = (count: ConflictCount, counts: 'tiles' | 'pairs'): Explanation =
 const SOUND = { admissible: true, consistent: true };
 const UNSOUND = { admissible: false, consistent: false };
 
-/** In the order of the pickers. index.ts says how each is computed. */
+/** In the order of the pickers. builders.ts says how each is computed. */
 const TABLE = {
 	misplaced: { ...SOUND, explained: byTiles(atTileCost(isAstray), 'none') },
 	manhattan: { ...SOUND, explained: byTiles(atTileCost(alongGrid), 'grid') },
@@ -71,6 +75,13 @@ const TABLE = {
 		mostCells: MAX_PATTERN_CELLS
 	},
 	perfect: { ...SOUND, explained: { by: 'lookup' }, mostCells: MAX_LISTED_CELLS },
+	gaschnig: { ...SOUND, explained: { by: 'jumps', jumps: jumpsOf }, rare: true },
+	nilsson: {
+		...UNSOUND,
+		explained: { by: 'sequence', scores: sequenceScores },
+		needsCentreBlank: true,
+		rare: true
+	},
 	'misplaced-with-blank': {
 		...UNSOUND,
 		explained: byTiles(isAstray, 'none'),
@@ -108,7 +119,8 @@ export const faultOf = (heuristic: string | null) =>
 	HEURISTIC_NAMES.find((name) => HEURISTICS[name].fault?.of === heuristic);
 
 export const fitsGoal = (name: HeuristicName, goal: Board) =>
-	goal.cells.length <= (HEURISTICS[name].mostCells ?? Infinity);
+	goal.cells.length <= (HEURISTICS[name].mostCells ?? Infinity) &&
+	(!HEURISTICS[name].needsCentreBlank || hasCentreBlank(goal));
 
 // Deprecated: ask HEURISTICS.
 import { cellDistance } from '../puzzle/board.ts';

@@ -1,8 +1,15 @@
 import jsep from 'jsep';
 import { InputError } from '../puzzle/input-error.ts';
-import { HEURISTIC_NAMES, isNamed, type HeuristicName } from './named.ts';
+import { compile, type Expression } from './expression.ts';
+import { byTiles, HEURISTIC_NAMES, HEURISTICS, isNamed } from './named.ts';
+import type { Explanation, HeuristicName } from './named.ts';
+import type { TileTerm } from './tile-terms.ts';
 
 export const MAX_FORMULA_LENGTH = 500;
+/** Beyond this, g + h would begin to lose g. */
+export const MAX_ESTIMATE = 1e12;
+
+export const isEstimate = (value: number) => value > -1e-9 && value <= MAX_ESTIMATE;
 
 export type FormulaProblem =
 	| { code: 'formula-too-long'; length: number; limit: number }
@@ -10,65 +17,104 @@ export type FormulaProblem =
 	| { code: 'formula-unknown'; part: string }
 	| { code: 'formula-value'; formula: string; value: number; board: string | null };
 
-/** Works a formula out from the values of its heuristics, which begin at `first`. */
-export type Compute = (values: Float64Array, first: number) => number;
+/** A name or a sum over tiles within a formula. Its label is itself a heuristic. */
+export type Part = { label: string; explained: Explanation } & (
+	{ name: HeuristicName } | { name: null; term: TileTerm }
+);
 
+/** The variables of the expression are the parts. */
 export interface ReadFormula {
-	names: HeuristicName[];
-	compute: Compute;
+	parts: Part[];
+	expression: Expression;
+	// Deprecated: use checkFormula.
+	names: string[];
+	compute: ReturnType<typeof compile>;
 }
 
-type Combine = (left: Compute, right: Compute) => Compute;
-
-const OPERATORS = new Map<unknown, Combine>([
-	['+', (left, right) => (values, first) => left(values, first) + right(values, first)],
-	['-', (left, right) => (values, first) => left(values, first) - right(values, first)],
-	['*', (left, right) => (values, first) => left(values, first) * right(values, first)],
-	['/', (left, right) => (values, first) => left(values, first) / right(values, first)]
-]);
-const FUNCTIONS = new Map<unknown, Combine>([
-	['max', (left, right) => (values, first) => Math.max(left(values, first), right(values, first))],
-	['min', (left, right) => (values, first) => Math.min(left(values, first), right(values, first))]
-]);
+const OPERATORS = ['+', '-', '*', '/'] as const;
+const EXTREMES = ['max', 'min'] as const;
+const TILE_VARIABLES = ['dx', 'dy', 'tile'];
+const TILE_FUNCTIONS = ['sqrt', 'abs'] as const;
+const ZERO: Expression = { kind: 'number', value: 0 };
 
 const HYPHENATED = new RegExp(HEURISTIC_NAMES.filter((name) => name.includes('-')).join('|'), 'g');
+
+const among = <Word>(words: readonly Word[], word: unknown) => words.find((one) => one === word);
 
 function refuse(problem: FormulaProblem): never {
 	throw new InputError(problem);
 }
 
-/** Turns a formula into functions, node by node from a short list: its text is never run. */
+/** The text of each `sum(…)`, in order. */
+function sumsIn(formula: string): string[] {
+	return [...formula.matchAll(/\bsum\s*\(/g)].map(({ 0: opening, index }) => {
+		let end = index + opening.length;
+		for (let open = 1; open > 0 && end < formula.length; end++)
+			open += Number(formula[end] === '(') - Number(formula[end] === ')');
+		return formula.slice(index, end);
+	});
+}
+
+function sumPart(label: string, expression: Expression): Part {
+	const compute = compile(expression);
+	const term: TileTerm = (dx, dy, tile) => (tile === 0 ? 0 : compute([dx, dy, tile], 0));
+	return { label, name: null, term, explained: byTiles(term, 'grid') };
+}
+
+/** Reads a name or a formula, node by node from a short list: its text is never run. */
 export function readFormula(formula: string): ReadFormula {
 	if (formula.length > MAX_FORMULA_LENGTH)
 		refuse({ code: 'formula-too-long', length: formula.length, limit: MAX_FORMULA_LENGTH });
-	const names: HeuristicName[] = [];
 	const malformed = () => refuse({ code: 'formula-syntax', formula });
 	const unknown = (part: unknown) => refuse({ code: 'formula-unknown', part: String(part) });
+	const parts: Part[] = [];
+	const sums = sumsIn(formula);
+	let commas = 0;
 
-	function compile(expression: jsep.Expression): Compute {
-		const node = expression as jsep.CoreExpression;
+	function variableFor(part: Part): Expression {
+		const index = parts.findIndex(({ label }) => label === part.label);
+		return { kind: 'variable', index: index < 0 ? parts.push(part) - 1 : index };
+	}
+
+	function readName(written: string, inSum: boolean): Expression {
+		const name = written.replaceAll('_', '-');
+		if (inSum && TILE_VARIABLES.includes(name))
+			return { kind: 'variable', index: TILE_VARIABLES.indexOf(name) };
+		if (!inSum && isNamed(name))
+			return variableFor({ label: name, name, explained: HEURISTICS[name].explained });
+		if (among(EXTREMES, name) || name === 'sum') return malformed();
+		return unknown(isNamed(name) ? name : written);
+	}
+
+	function readCall({ callee, arguments: given }: jsep.CallExpression, inSum: boolean): Expression {
+		const kind = among(EXTREMES, callee.name);
+		const ofTile = inSum && among(TILE_FUNCTIONS, callee.name);
+		if (!kind && !ofTile && (inSum || callee.name !== 'sum')) unknown(callee.name ?? '(');
+		if (given.length === 0 || (!kind && given.length > 1)) malformed();
+		commas += given.length - 1;
+		const operands = given.map((operand) => read(operand, inSum || !kind));
+		if (kind) return operands.reduce((left, right) => ({ kind, left, right }));
+		if (ofTile) return { kind: 'call', apply: Math[ofTile], argument: operands[0] };
+		return variableFor(sumPart(sums.shift() ?? malformed(), operands[0]));
+	}
+
+	function read(parsed: jsep.Expression, inSum: boolean): Expression {
+		const node = parsed as jsep.CoreExpression;
 		switch (node.type) {
-			case 'Literal': {
-				const { value } = node;
-				return typeof value === 'number' ? () => value : unknown(node.raw);
-			}
-			case 'Identifier': {
-				const name = node.name.replaceAll('_', '-');
-				if (!isNamed(name)) return FUNCTIONS.has(name) ? malformed() : unknown(node.name);
-				const index = names.includes(name) ? names.indexOf(name) : names.push(name) - 1;
-				return (values, first) => values[first + index];
-			}
+			case 'Literal':
+				if (typeof node.value !== 'number') return unknown(node.raw);
+				return { kind: 'number', value: node.value };
+			case 'Identifier':
+				return readName(node.name, inSum);
 			case 'UnaryExpression':
 			case 'BinaryExpression': {
-				const combine = OPERATORS.get(node.operator) ?? unknown(node.operator);
-				if (node.type === 'UnaryExpression') return combine(() => 0, compile(node.argument));
-				return combine(compile(node.left), compile(node.right));
+				const kind = among(OPERATORS, node.operator) ?? unknown(node.operator);
+				return node.type === 'UnaryExpression'
+					? { kind, left: ZERO, right: read(node.argument, inSum) }
+					: { kind, left: read(node.left, inSum), right: read(node.right, inSum) };
 			}
-			case 'CallExpression': {
-				const combine = FUNCTIONS.get(node.callee.name) ?? unknown(node.callee.name ?? '(');
-				if (node.arguments.length === 0) return malformed();
-				return node.arguments.map(compile).reduce(combine);
-			}
+			case 'CallExpression':
+				return readCall(node, inSum);
 			default:
 				return malformed();
 		}
@@ -81,5 +127,21 @@ export function readFormula(formula: string): ReadFormula {
 	} catch {
 		return malformed();
 	}
-	return { compute: compile(tree), names };
+	const expression = read(tree, false);
+	// The parser also takes a space for the comma between two arguments.
+	if (commas !== formula.split(',').length - 1) malformed();
+	return {
+		parts,
+		expression,
+		names: parts.map(({ label }) => label),
+		compute: compile(expression)
+	};
+}
+
+/** Refuses a formula that is bad whatever the boards. Every named heuristic is 0 at the goal. */
+export function checkFormula(formula: string) {
+	const { parts, expression } = readFormula(formula);
+	if (parts.some(({ name }) => name === null)) return;
+	const value = compile(expression)(new Float64Array(parts.length), 0);
+	if (!isEstimate(value)) refuse({ code: 'formula-value', formula, value, board: null });
 }

@@ -1,39 +1,49 @@
-import type { Board, Shape } from '../puzzle/board.ts';
+import type { Board } from '../puzzle/board.ts';
 import type { Build } from '../puzzle/job.ts';
 import type { MoveCosts } from '../puzzle/move-cost.ts';
 import { neighbour, OFF_BOARD } from '../puzzle/moves.ts';
 import { perGoal } from '../puzzle/per-goal.ts';
+import { slidesOn, slideTo } from '../puzzle/slide.ts';
 import type { Heuristic } from './heuristic.ts';
 import { termsFor, type TileTerm } from './tile-terms.ts';
 
-// Deprecated: ask HEURISTICS.
-export type TileCost = (shape: Shape, cell: number, home: number) => number;
-export const isAstray: TileCost = (_, cell, home) => (cell === home ? 0 : 1);
+/** What each tile adds to h in each cell, at `tile * cells + cell`. */
+export type Terms = Float64Array;
+
+export function tabulate(term: TileTerm, goal: Board, costs: MoveCosts): Terms {
+	const size = goal.cells.length;
+	const termAt = termsFor(term, goal, costs);
+	return new Float64Array(size * size).map((_, at) => termAt(Math.floor(at / size), at % size));
+}
+
+/** No sum of the terms, on the way to h or at its end, is further from 0 than this. */
+export const reachOf = (terms: Terms) =>
+	terms.reduce((most, term) => Math.max(most, Math.abs(term)), 0) * (Math.sqrt(terms.length) + 2);
 
 /** A heuristic that sums over the tiles, so that a move is one look-up. */
 export class TileSum implements Heuristic {
 	readonly hDeltas: Float64Array;
+	readonly terms: Terms;
 	private readonly size: number;
-	private readonly terms: Float64Array;
 
-	constructor(goal: Board, termAt: (tile: number, cell: number) => number) {
+	/** The terms must be finite. */
+	constructor(goal: Board, terms: Terms) {
 		const size = (this.size = goal.cells.length);
-		this.terms = new Float64Array(size * size);
-		for (let tile = 0; tile < size; tile++)
-			for (let cell = 0; cell < size; cell++) this.terms[tile * size + cell] = termAt(tile, cell);
-		this.hDeltas = new Float64Array(size * size * 4);
+		// Sums of multiples of the grain are exact, so h does not depend on the path to a board.
+		const grain = 2 ** (Math.ceil(Math.log2(reachOf(terms) + 1)) - 53);
+		this.terms = terms.map((term) => Math.round(term / grain) * grain);
+		this.hDeltas = new Float64Array(size * slidesOn(size));
 		for (let to = 0; to < size; to++)
 			for (let move = 0; move < 4; move++) {
 				const from = neighbour(goal, to, move);
+				const slide = slideTo(from, move);
 				for (let tile = 1; tile < size && from !== OFF_BOARD; tile++)
-					this.hDeltas[(tile * size + from) * 4 + move] = this.afterMove(0, 0, tile, from, to);
+					this.hDeltas[tile * slidesOn(size) + slide] = this.afterMove(0, 0, tile, from, to);
 			}
 	}
 
 	evaluate(cells: ArrayLike<number>): number {
-		let sum = 0;
-		for (let cell = 0; cell < this.size; cell++) sum += this.terms[cells[cell] * this.size + cell];
-		return sum;
+		return sumOver(this.terms, cells);
 	}
 
 	afterMove(h: number, _depth: number, tile: number, from: number, to: number): number {
@@ -43,12 +53,26 @@ export class TileSum implements Heuristic {
 	}
 }
 
+export function sumOver(terms: Terms, cells: ArrayLike<number>): number {
+	let sum = 0;
+	for (let cell = 0; cell < cells.length; cell++) sum += terms[cells[cell] * cells.length + cell];
+	return sum;
+}
+
 export function sumOf(term: TileTerm) {
 	const tablesAt = (costs: MoveCosts) =>
 		perGoal(function* (goal): Build<TileSum> {
 			yield 0;
-			return new TileSum(goal, termsFor(term, goal, costs));
+			return new TileSum(goal, tabulate(term, goal, costs));
 		});
 	const [unit, tile] = [tablesAt('unit'), tablesAt('tile')];
 	return (goal: Board, costs: MoveCosts) => (costs === 'tile' ? tile : unit)(goal);
 }
+
+// Deprecated: ask HEURISTICS.
+export type TileCost = (
+	shape: { rows: number; cols: number },
+	cell: number,
+	home: number
+) => number;
+export const isAstray: TileCost = (_, cell, home) => (cell === home ? 0 : 1);

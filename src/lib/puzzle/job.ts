@@ -31,3 +31,9 @@ export function finish<Value>(job: Job<Value>): Value {
 		if (step.done) return step.value;
 	}
 }
+
+/** A build that has nothing to do. */
+export function* atOnce<Value>(value: Value): Build<Value> {
+	yield 1;
+	return value;
+}

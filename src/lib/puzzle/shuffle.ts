@@ -1,10 +1,11 @@
 import { blankOf, type Board } from './board.ts';
-import { distancesTo, MAX_LISTED_CELLS } from './distances.ts';
+import { distancesTo } from './distances.ts';
 import { InputError } from './input-error.ts';
 import { finish } from './job.ts';
+import { MAX_LISTED_CELLS } from './limits.ts';
 import { neighbours } from './moves.ts';
 import { isSolvable } from './parity.ts';
-import { scrambleBits } from './scramble-bits.ts';
+import { seededRandom } from './random.ts';
 
 export const SHUFFLE_METHODS = ['uniform', 'walk', 'exact'] as const;
 
@@ -22,17 +23,10 @@ type Draw = (below: number) => number;
 
 /** A random solvable start. The same goal and seed give the same board everywhere. */
 export function shuffle(goal: Board, { method, moves, seed }: Shuffle): Board {
-	const draw = seededDraw(seed);
+	const random = seededRandom(seed);
+	const draw: Draw = (below) => Math.floor(random() * below);
 	if (method === 'uniform') return uniform(goal, draw);
 	return method === 'walk' ? walk(goal, moves, draw) : exact(goal, moves, draw);
-}
-
-function seededDraw(seed: number): Draw {
-	let counter = scrambleBits(seed);
-	return (below) => {
-		counter = (counter + 0x9e3779b9) | 0;
-		return Math.floor(((scrambleBits(counter) >>> 0) / 2 ** 32) * below);
-	};
 }
 
 function uniform(goal: Board, draw: Draw): Board {

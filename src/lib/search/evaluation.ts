@@ -1,4 +1,4 @@
-import { factsOf } from './algorithms/index.ts';
+import { factsOf, takes } from './algorithms/index.ts';
 import type { Task } from './task.ts';
 
 export const ROUNDING = 1e-9;
@@ -13,12 +13,16 @@ export class Evaluation {
 	readonly hWeight: number;
 	/** 1 or −1 for an algorithm that goes by depth, whatever the moves cost. */
 	private readonly depthWeight: number;
+	private readonly tiesBy: 'g' | 'h' | null;
 
-	constructor({ algorithm, weight }: Task) {
-		const { ranksBy, picks } = factsOf(algorithm);
+	constructor({ algorithm, weight, tieBreak }: Task) {
+		const { ranksBy, picks, keeps } = factsOf(algorithm);
 		this.gWeight = ranksBy === 'h' ? 0 : 1;
 		this.hWeight = { f: weight, g: 0, h: 1 }[ranksBy];
-		this.depthWeight = picks === 'oldest' ? 1 : picks === 'deepest' ? -1 : 0;
+		// The deepest waiting nodes are always siblings, so oldest first visits them in move order.
+		this.depthWeight = picks === 'oldest' || keeps === 'layer' ? 1 : picks === 'deepest' ? -1 : 0;
+		const rule = takes(algorithm, 'tieBreak') ? tieBreak : null;
+		this.tiesBy = rule === 'low-h' || keeps === 'layer' ? 'h' : rule === 'low-g' ? 'g' : null;
 	}
 
 	f(g: number, h: number): number {
@@ -28,5 +32,10 @@ export class Evaluation {
 	/** Of the nodes that wait, one of lowest rank is next. */
 	rank(g: number, h: number, depth: number): number {
 		return this.depthWeight === 0 ? this.f(g, h) : this.depthWeight * depth;
+	}
+
+	/** Of nodes of equal rank, one with the lowest of these is next. */
+	tie(g: number, h: number): number {
+		return this.tiesBy === 'h' ? roundOff(h) : this.tiesBy === 'g' ? g : 0;
 	}
 }

@@ -2,23 +2,40 @@ import type { Heuristic } from '../heuristics/heuristic.ts';
 import { prepareHeuristic } from '../heuristics/index.ts';
 import { finish } from '../puzzle/job.ts';
 import { isSolvable } from '../puzzle/parity.ts';
-import { BestFirst } from './best-first.ts';
-import { Deepening } from './deepening.ts';
-import type { Frontier } from './frontier.ts';
+import { factsOf, type Loop } from './algorithms/index.ts';
+import { scripted, type Frontier } from './frontier.ts';
+import { Annealing } from './loops/annealing.ts';
+import { Beam } from './loops/beam.ts';
+import { BestFirst } from './loops/best-first.ts';
+import { Bidirectional } from './loops/bidirectional.ts';
+import { Climbing } from './loops/climbing.ts';
+import { Deepening } from './loops/deepening.ts';
 import type { Recorder } from './recorder.ts';
-import type { Search } from './search.ts';
-import { deepens, type Task } from './task.ts';
+import { Search, type SearchLoop } from './search.ts';
+import type { Task } from './task.ts';
 
-/** A search that has yet to be advanced, or null if parity rules out any solution. */
-export function createSearch(
+type Given = [task: Task, heuristic: Heuristic, recorder: Recorder | null, frontier?: Frontier];
+
+const LOOPS: Record<Loop, new (...given: Given) => SearchLoop> = {
+	'best-first': BestFirst,
+	deepening: Deepening,
+	bidirectional: Bidirectional,
+	beam: Beam,
+	climbing: Climbing,
+	annealing: Annealing
+};
+
+/** A search that has yet to be advanced. A best-first one follows `frontier`, if it is given. */
+export function startSearch(
 	task: Task,
 	recorder: Recorder | null = null,
-	heuristic?: Heuristic,
+	heuristic = finish(prepareHeuristic(task.heuristic, task.goal, task.cost)),
 	frontier?: Frontier
-): Search | null {
-	if (!isSolvable(task.start, task.goal)) return null;
-	heuristic ??= finish(prepareHeuristic(task.heuristic, task.goal));
-	return deepens(task.algorithm)
-		? new Deepening(task, heuristic, recorder)
-		: new BestFirst(task, heuristic, recorder, frontier);
+): Search {
+	const Loop = LOOPS[factsOf(task.algorithm).loop];
+	return new Search(task, new Loop(task, heuristic, recorder, frontier ?? scripted(task)));
 }
+
+/** The same, or null if parity rules out any solution. */
+export const createSearch = (...given: Parameters<typeof startSearch>): Search | null =>
+	isSolvable(given[0].start, given[0].goal) ? startSearch(...given) : null;

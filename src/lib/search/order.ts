@@ -1,28 +1,12 @@
-import { Cost, roundOff } from './cost.ts';
-import { breaksTies, type Task } from './task.ts';
+// Deprecated: use Evaluation.
+import { Evaluation } from './evaluation.ts';
+import type { Task } from './task.ts';
 
-/** Which waiting node is next: lowest rank, then lowest tie, then oldest or newest. */
 export class Order {
-	readonly newestFirst: boolean;
-	private readonly gWeight: number;
-	private readonly hWeight: number;
-	private readonly tieWeight: number;
-
-	constructor(task: Task) {
-		const tieBreak = breaksTies(task.algorithm) ? task.tieBreak : 'fifo';
-		const { gWeight, hWeight } = new Cost(task);
-		this.newestFirst = tieBreak === 'lifo';
-		this.tieWeight = tieBreak === 'low-h' ? 1 : 0;
-		// The deepest waiting nodes are always siblings, so oldest first visits them in move order.
-		this.gWeight = task.algorithm === 'dfs' ? -1 : gWeight;
-		this.hWeight = hWeight;
+	readonly evaluation: Evaluation;
+	constructor(readonly task: Task) {
+		this.evaluation = new Evaluation(task);
 	}
-
-	rank(g: number, h: number): number {
-		return roundOff(this.gWeight * g + this.hWeight * h);
-	}
-
-	tie(h: number): number {
-		return roundOff(this.tieWeight * h);
-	}
+	rank = (g: number, h: number) => this.evaluation.rank(g, h, g);
+	tie = (h: number) => this.evaluation.tie(0, h);
 }

@@ -1,34 +1,37 @@
-import type { Heuristic } from '../heuristics/heuristic.ts';
-import { MOVE_LETTERS } from '../puzzle/moves.ts';
-import { NO_NODE, type Recorder } from './recorder.ts';
+import { moveCost } from '../puzzle/move-cost.ts';
+import { MOVE_LETTERS, Replay } from '../puzzle/moves.ts';
 import { guaranteesOptimal } from './algorithms/index.ts';
+import { NO_NODE } from './recorder.ts';
 import type { Task } from './task.ts';
 
 export type Limit = 'depth' | 'nodes' | 'time';
 
-export interface Result {
-	status: 'solved' | 'unsolvable' | 'limit' | 'stuck';
-	/** Present only with status `limit`. */
-	limit?: Limit;
-	length: number | null;
-	cost: number | null;
-	/** The directions in which the blank moves. */
-	moves: string | null;
-	/** Whether the settings guarantee that the solution is a shortest one. */
-	optimal: boolean;
+export interface Counts {
 	expanded: number;
 	generated: number;
 	maxFrontier: number;
 	maxDepth: number;
+}
+
+export interface Result extends Counts {
+	status: 'solved' | 'unsolvable' | 'limit' | 'stuck';
+	/** Present only with status `limit`. */
+	limit?: Limit;
+	length: number | null;
+	/** What the solution's moves cost in all. */
+	cost: number | null;
+	/** The directions in which the blank moves. */
+	moves: string | null;
+	/** Whether the settings guarantee that no solution costs less. */
+	optimal: boolean;
 	ms: number;
 }
 
+const NO_SOLUTION = { length: null, cost: null, moves: null, optimal: false };
+
 export const UNSOLVABLE: Readonly<Result> = {
 	status: 'unsolvable',
-	length: null,
-	cost: null,
-	moves: null,
-	optimal: false,
+	...NO_SOLUTION,
 	expanded: 0,
 	generated: 0,
 	maxFrontier: 0,
@@ -36,78 +39,82 @@ export const UNSOLVABLE: Readonly<Result> = {
 	ms: 0
 };
 
+/** The moves of a solution and the node that holds the goal, or why there is none. */
+export type Ending = { goal: number; moves: number[] } | Limit | 'stuck';
+
+/** One algorithm at work on one task. */
+export interface SearchLoop {
+	readonly counts: Counts;
+	/** How it ends before any expansion, if it does. */
+	begin(): Ending | null;
+	/** Goes on until it ends, or has made `last` expansions in all. */
+	expandUntil(last: number): Ending | null;
+	/** Nothing follows: tells the recorder, and lets go of memory. */
+	end(goal: number): void;
+}
+
 const EXPANSIONS_PER_CLOCK_READING = 4096;
 
-/** What both search loops share: counts, the clock, and running in slices. */
-export abstract class Search {
-	expanded = 0;
-	generated = 1;
-	maxFrontier = 0;
-	maxDepth = 0;
+/** Runs a loop in slices and against the clock, and makes a result of its ending. */
+export class Search {
 	ms = 0;
-	private ending: Limit | number[] | null = null;
-
-	protected readonly changes: Float64Array | null;
+	private ending: Ending | null = null;
 
 	constructor(
-		protected readonly task: Task,
-		protected readonly heuristic: Heuristic,
-		protected readonly recorder: Recorder | null
+		private readonly task: Task,
+		private readonly loop: SearchLoop
 	) {
-		this.changes = heuristic.hDeltas;
+		this.settle(loop.begin());
 	}
 
-	/** Makes up to `budget` more expansions. */
-	protected abstract expandUpTo(budget: number): void;
-	/** Nothing follows: tells the recorder, and lets go of memory. */
-	protected abstract end(goal: number): void;
+	get expanded() {
+		return this.loop.counts.expanded;
+	}
+
+	get generated() {
+		return this.loop.counts.generated;
+	}
 
 	/** Goes on for about `ms` milliseconds or `expansions` expansions, whichever ends first. */
 	advance(ms = Infinity, expansions = Infinity): Result | null {
 		const began = performance.now() - this.ms;
 		const pauseAt = this.ms + ms;
-		const lastExpansion = this.expanded + expansions;
-		while (this.ending === null && this.expanded < lastExpansion) {
-			this.expandUpTo(Math.min(EXPANSIONS_PER_CLOCK_READING, lastExpansion - this.expanded));
+		const last = this.expanded + expansions;
+		while (this.ending === null && this.expanded < last) {
+			const pause = Math.min(this.expanded + EXPANSIONS_PER_CLOCK_READING, last);
+			const ending = this.loop.expandUntil(pause);
 			this.ms = performance.now() - began;
-			if (this.ending === null && this.ms >= this.task.maxSeconds * 1000) this.giveUp('time');
+			this.settle(ending ?? (this.ms >= this.task.maxSeconds * 1000 ? 'time' : null));
 			if (this.ms >= pauseAt) break;
 		}
 		return this.ending && this.resultOf(this.ending);
 	}
 
-	protected succeed(goal: number, moves: number[]) {
-		this.ending = moves;
-		this.end(goal);
+	private settle(ending: Ending | null) {
+		this.ending = ending;
+		if (ending) this.loop.end(typeof ending === 'string' ? NO_NODE : ending.goal);
 	}
 
-	protected giveUp(limit: Limit) {
-		this.ending = limit;
-		this.end(NO_NODE);
-	}
-
-	private resultOf(ending: Limit | number[]): Result {
-		const { expanded, generated, maxFrontier, maxDepth, ms } = this;
-		const counts = { expanded, generated, maxFrontier, maxDepth, ms };
-		if (typeof ending === 'string')
-			return {
-				status: 'limit',
-				limit: ending,
-				length: null,
-				cost: null,
-				moves: null,
-				optimal: false,
-				...counts
-			};
-		const moves = ending.map((move) => MOVE_LETTERS[move]).join('');
-		const optimal = guaranteesOptimal(this.task);
+	private resultOf(ending: Ending): Result {
+		const { task, ms } = this;
+		const { expanded, generated, maxFrontier, maxDepth } = this.loop.counts;
+		if (typeof ending === 'string') {
+			const why =
+				ending === 'stuck' ? { status: ending } : { status: 'limit' as const, limit: ending };
+			return { ...why, ...NO_SOLUTION, expanded, generated, maxFrontier, maxDepth, ms };
+		}
+		const replay = new Replay(task.start);
 		return {
 			status: 'solved',
-			length: moves.length,
-			cost: moves.length,
-			moves,
-			optimal,
-			...counts
+			length: ending.moves.length,
+			cost: ending.moves.reduce((cost, move) => cost + moveCost(task.cost, replay.slide(move)), 0),
+			moves: ending.moves.map((move) => MOVE_LETTERS[move]).join(''),
+			optimal: guaranteesOptimal(task),
+			expanded,
+			generated,
+			maxFrontier,
+			maxDepth,
+			ms
 		};
 	}
 }

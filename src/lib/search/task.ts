@@ -3,11 +3,12 @@ import type { Board } from '../puzzle/board.ts';
 import type { MoveCosts } from '../puzzle/move-cost.ts';
 import type { Algorithm } from './algorithms/index.ts';
 
-export const TIE_BREAKS = ['low-h', 'fifo', 'lifo'] as const;
+export const TIE_BREAKS = ['low-h', 'fifo', 'lifo', 'low-g', 'board', 'heap', 'java-heap'] as const;
 export const GOAL_TESTS = ['expansion', 'generation'] as const;
 /** The duplicate rules that need no memory beyond the path. */
 export const PATH_RULES = ['path', 'parent', 'none'] as const;
-export const DUPLICATE_RULES = ['cheapest', 'first', ...PATH_RULES] as const;
+export const CLOSED_RULES = ['closed', 'closed-children', 'closed-taken'] as const;
+export const DUPLICATE_RULES = ['cheapest', 'first', ...CLOSED_RULES, ...PATH_RULES] as const;
 export const CLIMBS = ['steepest', 'first'] as const;
 
 export type { Algorithm };
@@ -15,6 +16,16 @@ export type TieBreak = (typeof TIE_BREAKS)[number];
 export type GoalTest = (typeof GOAL_TESTS)[number];
 export type DuplicateRule = (typeof DUPLICATE_RULES)[number];
 export type Climb = (typeof CLIMBS)[number];
+
+/** What pickers and forms keep out of sight at first. */
+export const RARE_SETTINGS: readonly string[] = ['seed', 'maxNodes', 'maxSeconds'];
+export const RARE_VALUES: readonly string[] = [
+	'low-g',
+	'board',
+	'heap',
+	'java-heap',
+	...CLOSED_RULES
+];
 
 /** One search, with every default filled in. */
 export interface Task {
@@ -39,7 +50,7 @@ export interface Task {
 	depthLimit: number;
 	maxNodes: number;
 	maxSeconds: number;
-	/** The nodes that a search with a frontier is to expand first, whatever their rank. */
+	// Deprecated: pass a frontier.
 	script?: readonly number[];
 }
 

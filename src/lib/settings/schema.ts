@@ -1,8 +1,10 @@
 import { GOAL_NAMES } from '../puzzle/goals.ts';
 import { InputError } from '../puzzle/input-error.ts';
-
+import { COSTS } from '../puzzle/move-cost.ts';
 import { SHUFFLE_METHODS } from '../puzzle/shuffle.ts';
-import { ALGORITHMS, DUPLICATE_RULES, GOAL_TESTS, TIE_BREAKS } from '../search/task.ts';
+import { ALGORITHMS } from '../search/algorithms/index.ts';
+import { MOST_NODES } from '../search/memory.ts';
+import { CLIMBS, DUPLICATE_RULES, GOAL_TESTS, TIE_BREAKS } from '../search/task.ts';
 import type { SettingProblem } from './problems.ts';
 import {
 	between,
@@ -16,7 +18,7 @@ import {
 } from './values.ts';
 import type { Values } from './values.ts';
 
-export const MOST_NODES = 20_000_000;
+export { MOST_NODES };
 export const PAGE_NODES = 2_000_000;
 /** What a page keeps unasked. On a board of over 64 cells, the usual number would take gigabytes. */
 export const nodesOnPage = (cells: number) => (cells > 64 ? PAGE_NODES / 4 : PAGE_NODES);
@@ -38,13 +40,19 @@ export const SEARCH_SETTINGS = {
 	goal: setting(boardOr(GOAL_NAMES), 'blank-last'),
 	algorithm: setting(oneOf(ALGORITHMS), 'astar'),
 	heuristic: setting(heuristic, 'manhattan'),
+	cost: setting(oneOf(COSTS), 'unit'),
 	weight: setting(between(0, MAX_WEIGHT, false), 1),
 	moveOrder: setting(moveOrder, 'UDLR'),
 	tieBreak: setting(oneOf(TIE_BREAKS), 'low-h'),
 	goalTest: setting(oneOf(GOAL_TESTS), 'expansion'),
 	duplicates: setting(oneOf(DUPLICATE_RULES), null),
+	climb: setting(oneOf(CLIMBS), 'steepest'),
+	sideways: setting(whole, 0),
+	restarts: setting(whole, 0),
+	beamWidth: setting(between(1, Infinity, true), 3),
+	seed: SEED,
 	depthLimit: setting(orWord(whole, 'none', Infinity), Infinity),
-	maxNodes: setting(between(1, MOST_NODES, true), MOST_NODES),
+	maxNodes: setting(between(1, MOST_NODES, true), null),
 	maxSeconds: setting(positive, 60)
 };
 

@@ -1,3 +1,4 @@
+import { BoardHash } from '../puzzle/board-hash.ts';
 import { blankOf, sameShape, type Board } from '../puzzle/board.ts';
 import { cellOffsets } from '../puzzle/moves.ts';
 import { scrambleBits } from '../puzzle/scramble-bits.ts';
@@ -6,17 +7,12 @@ import { inChunks, type Job } from '../puzzle/job.ts';
 import { Log } from './log.ts';
 import { EXPANDED, REPLACED, type Trace } from './trace.ts';
 
-/** One half of what a tile in a cell adds to a key. */
-function keyPart(size: number, half: number, tile: number, cell: number): number {
-	if (size > 16) return scrambleBits((half << 16) | (tile << 8) | cell);
-	return cell >> 3 === half ? tile << ((cell & 7) * 4) : 0;
-}
+/** Eight cells fit in a half exactly, at four bits each. */
+const packed = (half: number) =>
+	new BoardHash(Int32Array.from({ length: 16 }, (_, cell) => +(cell >> 3 === half) << (cell * 4)));
 
-const keyHalf = ({ cells }: Board, half: number) =>
-	cells.reduce(
-		(key, tile, cell) => (tile ? key ^ keyPart(cells.length, half, tile, cell) : key),
-		0
-	);
+const halvesFor = ({ cells }: Board) =>
+	[0, 1].map((half) => (cells.length > 16 ? BoardHash.seeded(half) : packed(half)));
 
 /**
  * A 64-bit key for each node's board, to find it and to match it across panels.
@@ -24,27 +20,35 @@ const keyHalf = ({ cells }: Board, half: number) =>
  */
 export class BoardKeys {
 	private readonly log;
+	private readonly halves: BoardHash[];
 
 	constructor(private readonly trace: Trace) {
 		const columns = { low: new Int32Array(), high: new Int32Array(), blank: new Uint8Array() };
 		this.log = new Log(columns, trace.task.maxNodes);
+		this.halves = halvesFor(trace.task.start);
+	}
+
+	/** A test of whether a node that is recorded by now holds `board`. */
+	*holders(board: Board): Job<(node: number) => boolean> {
+		if (!sameShape(board, this.trace.task.start)) return () => false;
+		yield* this.catchUp();
+		const { low, high } = this.log.columns;
+		const [wantedLow, wantedHigh] = this.halves.map((half) => half.of(board.cells));
+		return (node) => low[node] === wantedLow && high[node] === wantedHigh;
 	}
 
 	/** The node that best stands for `board`, if possible in the tree of `root`; else NO_NODE. */
 	*locate(board: Board, root: number): Job<number> {
 		const { trace } = this;
-		if (!sameShape(board, trace.task.start)) return NO_NODE;
-		const count = yield* this.catchUp();
-		const { low, high } = this.log.columns;
-		const [wantedLow, wantedHigh] = [keyHalf(board, 0), keyHalf(board, 1)];
+		const count = trace.nodeCount;
+		const holds = yield* this.holders(board);
 		const merit = (node: number) =>
 			(trace.rootOf(node) === root ? 4 : 0) +
 			(trace.nodes.fate[node] === EXPANDED ? 2 : trace.nodes.fate[node] === REPLACED ? 0 : 1);
 		let best = NO_NODE;
 		yield* inChunks(0, count, (from, to) => {
 			for (let node = from; node < to; node++)
-				if (low[node] === wantedLow && high[node] === wantedHigh)
-					if (best === NO_NODE || merit(node) > merit(best)) best = node;
+				if (holds(node)) if (best === NO_NODE || merit(node) > merit(best)) best = node;
 		});
 		return best;
 	}
@@ -101,18 +105,22 @@ export class BoardKeys {
 		const { parent, move, tile } = this.trace.nodes;
 		const { low, high, blank } = this.log.columns;
 		const offsets = cellOffsets(start);
-		const size = start.cells.length;
+		const [lowHalf, highHalf] = this.halves;
 		for (let node = from; node < to; node++) {
 			const above = parent[node];
 			if (above === NO_NODE) {
 				const root = this.trace.originOf(node);
-				[low[node], high[node], blank[node]] = [keyHalf(root, 0), keyHalf(root, 1), blankOf(root)];
+				[low[node], high[node], blank[node]] = [
+					lowHalf.of(root.cells),
+					highHalf.of(root.cells),
+					blankOf(root)
+				];
 				continue;
 			}
 			const [filled, moved] = [blank[above], tile[node]];
 			const emptied = (blank[node] = filled + offsets[move[node]]);
-			low[node] = low[above] ^ keyPart(size, 0, moved, emptied) ^ keyPart(size, 0, moved, filled);
-			high[node] = high[above] ^ keyPart(size, 1, moved, emptied) ^ keyPart(size, 1, moved, filled);
+			low[node] = lowHalf.afterMove(low[above], moved, emptied, filled);
+			high[node] = highHalf.afterMove(high[above], moved, emptied, filled);
 		}
 	}
 }

@@ -1,7 +1,23 @@
 import type { Task } from '../task.ts';
+import type { AlgorithmFacts } from './facts.ts';
+import { never } from './guarantees.ts';
 
-const FIRST_TEMPERATURE = 3;
-const LAST_TEMPERATURE = 0.3;
+/** Simulated annealing. */
+export const annealing: AlgorithmFacts = {
+	group: 'local',
+	takes: ['heuristic', 'seed'],
+	duplicateRules: ['parent', 'none'],
+	usualDuplicates: () => 'none',
+	ranksBy: 'h',
+	keeps: 'node',
+	picks: 'random-move',
+	loop: 'annealing',
+	isOptimal: never,
+	isComplete: never
+};
+
+const FIRST_TEMPERATURE = 1.5;
+const LAST_TEMPERATURE = 0.5;
 /** How many moves it tries before it has cooled. */
 export const ANNEALING_STEPS = 20_000;
 

@@ -1,4 +1,4 @@
-import type { Task } from '../task.ts';
+import { CLOSED_RULES, PATH_RULES, type Task } from '../task.ts';
 
 // The conditions that several algorithms' guarantees rest on.
 
@@ -19,9 +19,10 @@ export const takesCheapestGoal = (task: Task) =>
 
 /** Whether no board is ever discarded because another path led to it. */
 export const isTreeSearch = ({ duplicates }: Task) =>
-	duplicates === 'path' || duplicates === 'parent' || duplicates === 'none';
+	PATH_RULES.some((rule) => rule === duplicates);
 
-export const hasClosedList = ({ duplicates }: Task) => duplicates.startsWith('closed');
+export const hasClosedList = ({ duplicates }: Task) =>
+	CLOSED_RULES.some((rule) => rule === duplicates);
 
 /** Whether each board is sure to be kept at its least depth, in whatever order nodes are taken. */
 export const keepsShallowest = (task: Task) =>

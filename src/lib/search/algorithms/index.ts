@@ -1,10 +1,14 @@
 import { heuristicFacts } from '../../heuristics/named.ts';
 import type { Task } from '../task.ts';
+import { annealing } from './annealing.ts';
 import { astar } from './astar.ts';
+import { beam } from './beam.ts';
 import { bfs } from './bfs.ts';
+import { bidirectional } from './bidirectional.ts';
 import { dfs } from './dfs.ts';
 import { OWN_SETTINGS, type AlgorithmFacts } from './facts.ts';
 import { greedy } from './greedy.ts';
+import { hillClimbing } from './hill-climbing.ts';
 import { idastar } from './idastar.ts';
 import { ids } from './ids.ts';
 import { ucs } from './ucs.ts';
@@ -13,7 +17,19 @@ export { ALGORITHM_GROUPS } from './facts.ts';
 export type { AlgorithmFacts, AlgorithmGroup, Loop } from './facts.ts';
 
 /** In the order of the pickers. */
-const FACTS = { bfs, ucs, dfs, ids, greedy, astar, idastar };
+const FACTS = {
+	bfs,
+	ucs,
+	dfs,
+	ids,
+	bidirectional,
+	greedy,
+	astar,
+	idastar,
+	'hill-climbing': hillClimbing,
+	beam,
+	annealing
+};
 
 export type Algorithm = keyof typeof FACTS;
 export const ALGORITHMS = Object.keys(FACTS) as Algorithm[];

@@ -12,9 +12,13 @@ export const names = {
 		ucs: 'Uniform-cost',
 		dfs: 'DFS',
 		ids: 'IDS',
+		bidirectional: 'Bidirectional',
 		greedy: 'Greedy',
 		astar: 'A*',
-		idastar: 'IDA*'
+		idastar: 'IDA*',
+		'hill-climbing': 'Hill climbing',
+		beam: 'Beam',
+		annealing: 'Annealing'
 	} satisfies Record<Algorithm, string>,
 	group: { uninformed: 'Uninformed', informed: 'Informed', local: 'Local search' } satisfies Record<
 		AlgorithmGroup,
@@ -27,6 +31,8 @@ export const names = {
 		'linear-conflict': 'Linear conflict',
 		pdb: 'Pattern database',
 		perfect: 'True distance',
+		gaschnig: 'Gaschnig’s jumps',
+		nilsson: 'Nilsson’s sequence',
 		'misplaced-with-blank': 'Misplaced with blank (a fault)',
 		'manhattan-with-blank': 'Manhattan with blank (a fault)',
 		'pairwise-conflict': 'Pairwise conflict (a fault)'
@@ -38,6 +44,8 @@ export const names = {
 		'linear-conflict': 'Linear conflict',
 		pdb: 'PDB',
 		perfect: 'Perfect',
+		gaschnig: 'Gaschnig',
+		nilsson: 'Nilsson',
 		'misplaced-with-blank': 'Misplaced with blank',
 		'manhattan-with-blank': 'Manhattan with blank',
 		'pairwise-conflict': 'Pairwise conflict'

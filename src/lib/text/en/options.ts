@@ -1,5 +1,47 @@
-import type { DuplicateRule, GoalTest, TieBreak } from '../../search/task.ts';
-import { allOf } from './formats.ts';
+import type { GoalName } from '../../puzzle/goals.ts';
+import type { Task } from '../../search/task.ts';
+import { allOf, counted, exactly, number } from './formats.ts';
+import { names } from './names.ts';
+
+type Chosen = 'cost' | 'tieBreak' | 'goalTest' | 'duplicates' | 'climb';
+export type Meanings = { [Setting in Chosen]: Record<Task[Setting], string> };
+
+/** What each choice means, as it follows the setting's label. */
+const meanings: Meanings = {
+	cost: { unit: 'every move costs 1', tile: 'a move costs its tile’s number' },
+	tieBreak: {
+		'low-h': 'lowest h, then oldest',
+		fifo: 'oldest first',
+		lifo: 'newest first',
+		'low-g': 'lowest g, then oldest',
+		board: 'smallest list of tiles',
+		heap: 'as a Python or C++ heap',
+		'java-heap': 'as Java’s PriorityQueue'
+	},
+	goalTest: { expansion: 'when taken from the frontier', generation: 'as soon as it is made' },
+	duplicates: {
+		cheapest: 'seen before, unless now cheaper',
+		first: 'seen before',
+		closed: 'already expanded',
+		'closed-children': 'already expanded when it is made',
+		'closed-taken': 'already expanded when it is taken',
+		path: 'already on its own path',
+		parent: 'undoes the last move',
+		none: 'never discard'
+	},
+	climb: { steepest: 'to the lowest child', first: 'to the first lower child' }
+};
+
+const REPEATS: Meanings['duplicates'] = {
+	cheapest: 'drops repeats unless cheaper',
+	first: 'drops all repeats',
+	closed: 'closed list',
+	'closed-children': 'closed list for children only',
+	'closed-taken': 'closed list on taking only',
+	path: 'drops repeats on its path',
+	parent: 'never undoes a move',
+	none: 'keeps all repeats'
+};
 
 export const options = {
 	title: 'Options',
@@ -13,28 +55,43 @@ export const options = {
 	fields: {
 		heuristic: {
 			label: 'Heuristic',
-			help: 'A name, or a formula with + - * / max min, such as max(misplaced, 2*manhattan).'
+			help: 'A name, or a formula such as max(misplaced, 2*manhattan) or sum(dx*dx + dy*dy).'
 		},
 		goal: { label: 'Goal', help: 'This panel can head for a goal of its own.' },
 		moveOrder: {
 			label: 'Move order',
 			help: 'The order in which the blank tries up, down, left and right.'
 		},
-		tieBreak: {
-			label: 'Tie-break',
-			help: 'Which node goes first among those with equal f. For uniform-cost, greedy and A*.'
-		},
+		tieBreak: { label: 'Tie-break', help: 'Which node goes first among those with equal f.' },
 		goalTest: {
 			label: 'Goal test',
 			help: 'Whether a node is checked when it leaves the frontier or as soon as it is made.'
 		},
 		duplicates: {
 			label: 'Duplicates',
-			help: 'When a child is thrown away as a repeat. IDS and IDA* take only the last three.'
+			help: 'When a node is thrown away as a repeat. Not every algorithm takes every rule.'
 		},
 		weight: {
 			label: 'Weight',
 			help: 'f = g + weight·h, for A* and IDA*. Above 1 is faster, but may miss the shortest solution.'
+		},
+		cost: {
+			label: 'Move cost',
+			help: 'What one move adds to g. With unequal costs, the cheapest solution may not be the shortest.'
+		},
+		climb: { label: 'Climb', help: 'Which child hill climbing moves to.' },
+		sideways: {
+			label: 'Sideways moves',
+			help: 'How many times in a row hill climbing may move to a child of equal h.'
+		},
+		restarts: {
+			label: 'Restarts',
+			help: 'How many times a stuck climb may take a random walk and climb again.'
+		},
+		beamWidth: { label: 'Beam width', help: 'How many nodes of each layer beam search keeps.' },
+		seed: {
+			label: 'Seed',
+			help: 'The same number gives the same random moves, in annealing and in restarts.'
 		},
 		depthLimit: { label: 'Depth limit', help: 'Nodes at this depth are tested but not expanded.' },
 		maxNodes: {
@@ -43,28 +100,26 @@ export const options = {
 		},
 		maxSeconds: { label: 'Time limit', help: 'The most seconds that one search may compute for.' }
 	},
-	values: {
-		'low-h': 'lowest h, then oldest',
-		fifo: 'oldest first',
-		lifo: 'newest first',
-		expansion: 'when taken from the frontier',
-		generation: 'as soon as it is made',
-		cheapest: 'seen before, unless now cheaper',
-		first: 'seen before',
-		path: 'already on its own path',
-		parent: 'undoes the last move',
-		none: 'never discard'
-	} satisfies Record<TieBreak | GoalTest | DuplicateRule, string>,
+	meanings,
+	// Deprecated: use meanings.
+	values: { ...meanings.tieBreak, ...meanings.goalTest, ...meanings.duplicates },
 	/** The conventions in force, as they stand beside the counts. */
 	brief: {
 		start: (board: string) => `start ${board}`,
-		goal: (goal: string) => `goal ${goal}`,
-		weight: (weight: string) => `weight ${weight}`,
-		moveOrder: (order: string) => `order ${order}`,
-		tieBreak: (rule: string) => `ties ${rule}`,
-		goalTest: (when: string) => `test at ${when}`,
-		duplicates: (rule: string) => `duplicates ${rule}`,
-		depthLimit: (limit: string) =>
-			limit === 'Infinity' ? 'no depth limit' : `depth limit ${limit}`
+		goal: (goal: string) => `goal ${names.goal[goal as GoalName]?.toLowerCase() ?? goal}`,
+		cost: (cost: Task['cost']) => meanings.cost[cost],
+		weight: (weight: number) => `weight ${exactly(weight)}`,
+		beamWidth: (width: number) => `width ${number(width)}`,
+		climb: (climb: Task['climb']) => `moves ${meanings.climb[climb]}`,
+		sideways: (moves: number) => counted(moves, 'sideways move'),
+		restarts: (restarts: number) => counted(restarts, 'restart'),
+		seed: (seed: number) => `seed ${seed}`,
+		moveOrder: (order: string) => `move order ${order}`,
+		tieBreak: (rule: Task['tieBreak']) => `ties: ${meanings.tieBreak[rule]}`,
+		goalTest: (when: Task['goalTest']) =>
+			`goal tested when ${when === 'expansion' ? 'taken' : 'generated'}`,
+		duplicates: (rule: Task['duplicates']) => REPEATS[rule],
+		depthLimit: (limit: number) =>
+			limit === Infinity ? 'no depth limit' : `depth limit ${number(limit)}`
 	}
 };

@@ -9,9 +9,13 @@ export const names: Dictionary['names'] = {
 		ucs: 'UCS',
 		dfs: 'DFS',
 		ids: 'IDS',
+		bidirectional: 'Hai chiều',
 		greedy: 'Tham lam',
 		astar: 'A*',
-		idastar: 'IDA*'
+		idastar: 'IDA*',
+		'hill-climbing': 'Leo đồi',
+		beam: 'Chùm',
+		annealing: 'Luyện kim'
 	},
 	group: { uninformed: 'Tìm kiếm mù', informed: 'Có thông tin', local: 'Tìm kiếm cục bộ' },
 	heuristic: {
@@ -21,6 +25,8 @@ export const names: Dictionary['names'] = {
 		'linear-conflict': 'Xung đột tuyến tính',
 		pdb: 'CSDL mẫu',
 		perfect: 'Khoảng cách thật',
+		gaschnig: 'Bước nhảy Gaschnig',
+		nilsson: 'Thứ tự Nilsson',
 		'misplaced-with-blank': 'Ô sai kể cả ô trống (lỗi)',
 		'manhattan-with-blank': 'Manhattan kể cả ô trống (lỗi)',
 		'pairwise-conflict': 'Xung đột theo cặp (lỗi)'
@@ -32,6 +38,8 @@ export const names: Dictionary['names'] = {
 		'linear-conflict': 'Xung đột',
 		pdb: 'PDB',
 		perfect: 'Hoàn hảo',
+		gaschnig: 'Gaschnig',
+		nilsson: 'Nilsson',
 		'misplaced-with-blank': 'Ô sai + ô trống',
 		'manhattan-with-blank': 'Manhattan + ô trống',
 		'pairwise-conflict': 'Xung đột theo cặp'

@@ -9,9 +9,13 @@ export const names: Dictionary['names'] = {
 		ucs: '一致代价',
 		dfs: 'DFS',
 		ids: 'IDS',
+		bidirectional: '双向搜索',
 		greedy: '贪心',
 		astar: 'A*',
-		idastar: 'IDA*'
+		idastar: 'IDA*',
+		'hill-climbing': '爬山法',
+		beam: '束搜索',
+		annealing: '模拟退火'
 	},
 	group: { uninformed: '无信息搜索', informed: '有信息搜索', local: '局部搜索' },
 	heuristic: {
@@ -21,6 +25,8 @@ export const names: Dictionary['names'] = {
 		'linear-conflict': '线性冲突',
 		pdb: '模式数据库',
 		perfect: '真实距离',
+		gaschnig: 'Gaschnig 跳跃数',
+		nilsson: 'Nilsson 顺序分',
 		'misplaced-with-blank': '含空格错位数（有误）',
 		'manhattan-with-blank': '含空格曼哈顿（有误）',
 		'pairwise-conflict': '逐对冲突（有误）'
@@ -32,6 +38,8 @@ export const names: Dictionary['names'] = {
 		'linear-conflict': '线性冲突',
 		pdb: '模式库',
 		perfect: '真实距离',
+		gaschnig: 'Gaschnig',
+		nilsson: 'Nilsson',
 		'misplaced-with-blank': '含空格错位数',
 		'manhattan-with-blank': '含空格曼哈顿',
 		'pairwise-conflict': '逐对冲突'

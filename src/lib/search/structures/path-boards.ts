@@ -1,4 +1,4 @@
-import { grown } from '../puzzle/grown.ts';
+import { grown } from '../../puzzle/grown.ts';
 
 const HASH_BITS = 16;
 export const NOT_ON_PATH = -1;

@@ -1,23 +1,37 @@
-import type { Heuristic } from '../heuristics/heuristic.ts';
-import { NO_MOVE, opposite } from '../puzzle/moves.ts';
-import { hashAfterMove, hashOf } from './board-hash.ts';
-import { listExits, NO_EXIT, UNDO } from './exits.ts';
-import { NOT_ON_PATH, PathBoards } from './path-boards.ts';
-import { NO_NODE, type Recorder } from './recorder.ts';
-import type { Task } from './task.ts';
-import { blankAt, cells, ENTRY, exits, FRAME, NODE, nodeAt, stack } from './workbench.ts';
+import type { Heuristic } from '../../heuristics/heuristic.ts';
+import { BOARD_HASH } from '../../puzzle/board-hash.ts';
+import { moveCost } from '../../puzzle/move-cost.ts';
+import { NO_MOVE, opposite } from '../../puzzle/moves.ts';
+import { cellOf, moveOf } from '../../puzzle/slide.ts';
+import { NO_NODE, type Recorder } from '../recorder.ts';
+import {
+	cells,
+	estimates,
+	FRAME,
+	frames,
+	G,
+	NODE,
+	SLIDE,
+	slides
+} from '../structures/dfs-stack.ts';
+import { legalMoves, NO_MORE, UNDO } from '../structures/legal-moves.ts';
+import { NOT_ON_PATH, PathBoards } from '../structures/path-boards.ts';
+import type { Task } from '../task.ts';
 
-/** Stands on the workbench in place of every exit, for as long as there is something to watch. */
+/** Stands on the stack in place of every slide, for as long as there is something to watch. */
 export const WATCHED = -3;
 export const DISCARDED = -4;
 
 const SETTLED = -2;
 
+const blankAt = (depth: number) => cellOf(frames[depth * FRAME + SLIDE]);
+const nodeAt = (depth: number) => frames[depth * FRAME + NODE];
+
 /**
  * Records a deepening search and applies the duplicate rule `path`. The loop comes here by way of
- * its exits, so a search that needs neither pays nothing for them.
+ * its slides, so a search that needs neither pays nothing for them.
  */
-export class PathWatcher {
+export class DeepeningRecorder {
 	/** The last node generated. */
 	newest = NO_NODE;
 	/** Its depth, until the next turn shows whether it was expanded or cut off. */
@@ -25,8 +39,8 @@ export class PathWatcher {
 	private newestHash = 0;
 	/** The depth of the child that is being compared with its path. */
 	private tried = 0;
-	private readonly exits: Int16Array;
-	/** The same lists with UNDO, at the index of the exit that it comes before. */
+	private readonly slides: Int16Array;
+	/** The same lists with UNDO, at the index of the slide that it comes before. */
 	private readonly announced: Int16Array;
 	private readonly path: PathBoards | null;
 
@@ -36,55 +50,55 @@ export class PathWatcher {
 		private readonly board: Uint8Array,
 		private recorder: Recorder | null
 	) {
-		this.exits = listExits(task, false);
-		this.announced = recorder ? listExits(task, true) : this.exits;
+		this.slides = legalMoves(task, false);
+		this.announced = recorder ? legalMoves(task, true) : this.slides;
 		this.path = task.duplicates === 'path' ? new PathBoards((at) => this.repeats(at)) : null;
 	}
 
-	layOutExits() {
-		if (this.recorder || this.path) exits.fill(WATCHED, 0, this.exits.length);
-		else exits.set(this.exits);
+	layOutSlides() {
+		if (this.recorder || this.path) slides.fill(WATCHED, 0, this.slides.length);
+		else slides.set(this.slides);
 	}
 
 	beginAtRoot(h: number) {
 		this.recorder?.node(NO_NODE, NO_MOVE, 0, 0, h);
-		this.generate(0, hashOf(this.task.start.cells));
+		this.generate(0, BOARD_HASH.of(this.task.start.cells));
 	}
 
-	/** The exit at `index` for the node at `depth`, or DISCARDED. */
-	exitAt(index: number, depth: number, h: number): number {
+	/** The slide at `turn` for the node at `depth`, or DISCARDED. */
+	slideAt(turn: number, depth: number): number {
 		this.settle(depth);
 		const { recorder, path } = this;
-		if (this.announced[index] === UNDO)
+		if (this.announced[turn] === UNDO)
 			recorder?.discard(
 				nodeAt(depth),
-				opposite(stack[depth * FRAME + ENTRY] & 3),
+				opposite(moveOf(frames[depth * FRAME + SLIDE])),
 				nodeAt(depth - 1)
 			);
-		const exit = this.exits[index];
-		if (exit === NO_EXIT) return exit;
-		const from = exit >> 2;
+		const slide = this.slides[turn];
+		if (slide === NO_MORE) return slide;
+		const from = cellOf(slide);
 		const tile = cells[from];
 		let hash = 0;
 		if (path !== null) {
 			this.tried = depth + 1;
-			stack[this.tried * FRAME + ENTRY] = exit;
-			hash = hashAfterMove(path.hashAt(depth), tile, from, blankAt(depth));
+			frames[this.tried * FRAME + SLIDE] = slide;
+			hash = BOARD_HASH.afterMove(path.hashAt(depth), tile, from, blankAt(depth));
 			const twin = path.find(hash, depth);
 			if (twin !== NOT_ON_PATH) {
-				recorder?.discard(nodeAt(depth), exit & 3, nodeAt(twin));
+				recorder?.discard(nodeAt(depth), moveOf(slide), nodeAt(twin));
 				return DISCARDED;
 			}
 		}
 		recorder?.node(
 			nodeAt(depth),
-			exit & 3,
+			moveOf(slide),
 			tile,
-			depth + 1,
-			this.heuristic.afterMove(h, depth, tile, from, blankAt(depth), this.board)
+			frames[depth * FRAME + G] + moveCost(this.task.cost, tile),
+			this.heuristic.afterMove(estimates[depth], depth, tile, from, blankAt(depth), this.board)
 		);
 		this.generate(depth + 1, hash);
-		return exit;
+		return slide;
 	}
 
 	/** If the search is now at the newest node's depth, it has expanded it. */
@@ -94,11 +108,11 @@ export class PathWatcher {
 		this.unsettled = SETTLED;
 		if (unsettled !== depth) return recorder?.cut(newest);
 		this.path?.set(depth, this.newestHash);
-		stack[depth * FRAME + NODE] = newest;
+		frames[depth * FRAME + NODE] = newest;
 		recorder?.expansion(newest, depth + 1);
 		if (!recorder?.full) return;
 		this.recorder = null;
-		this.layOutExits();
+		this.layOutSlides();
 	}
 
 	private generate(depth: number, hash: number) {

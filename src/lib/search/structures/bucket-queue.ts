@@ -1,8 +1,10 @@
-import { grown } from '../puzzle/grown.ts';
+import { grown } from '../../puzzle/grown.ts';
 import type { Arena } from './arena.ts';
-import type { Order } from './order.ts';
-import { NO_NODE } from './recorder.ts';
+import type { Evaluation } from '../evaluation.ts';
+import type { Frontier } from '../frontier.ts';
+import { NO_NODE } from '../recorder.ts';
 
+const FIRST_NODES = 1 << 14;
 const HINTS = 1024;
 const FIRST_BUCKETS = 256;
 
@@ -10,7 +12,7 @@ const FIRST_BUCKETS = 256;
  * A priority queue of nodes. Nodes of equal rank and tie share a bucket, a linked list in order of
  * age. Buckets are few and new ones mostly come first, so a sorted array of them beats a heap.
  */
-export class BucketQueue {
+export class BucketQueue implements Frontier {
 	/** Each node's successor in its bucket. */
 	private links: Int32Array;
 	/** Two numbers per bucket: its rank and tie; its first and last node. */
@@ -24,11 +26,11 @@ export class BucketQueue {
 	private readonly hints: Int32Array;
 
 	constructor(
-		private readonly order: Order,
-		capacity: number,
+		private readonly evaluation: Evaluation,
+		private readonly newestFirst: boolean,
 		arena: Arena
 	) {
-		this.links = arena.take(Int32Array, capacity);
+		this.links = arena.take(Int32Array, FIRST_NODES);
 		this.keys = arena.take(Float64Array, FIRST_BUCKETS * 2);
 		this.ends = arena.take(Int32Array, FIRST_BUCKETS * 2);
 		this.buckets = arena.take(Int32Array, FIRST_BUCKETS);
@@ -36,21 +38,17 @@ export class BucketQueue {
 		this.keys[0] = NaN;
 	}
 
-	grow(capacity: number) {
-		this.links = grown(this.links, capacity);
-	}
-
-	push(node: number, g: number, h: number) {
-		if (node >= this.links.length) this.grow(node * 2);
-		const rank = this.order.rank(g, h);
-		const tie = this.order.tie(h);
+	push(node: number, g: number, h: number, depth: number) {
+		if (node >= this.links.length) this.links = grown(this.links, node * 4);
+		const rank = this.evaluation.rank(g, h, depth);
+		const tie = this.evaluation.tie(g, h);
 		const hint = (Math.imul(tie | 0, 37) + (rank | 0)) & (HINTS - 1);
 		let bucket = this.hints[hint];
 		if (this.keys[bucket] !== rank || this.keys[bucket + 1] !== tie)
 			bucket = this.hints[hint] = this.bucketFor(rank, tie);
 		const { ends, links } = this;
 		const first = ends[bucket];
-		if (first === NO_NODE || this.order.newestFirst) {
+		if (first === NO_NODE || this.newestFirst) {
 			links[node] = first;
 			ends[bucket] = node;
 		} else {
