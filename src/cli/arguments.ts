@@ -1,5 +1,3 @@
-import { readFile } from 'node:fs/promises';
-import { text } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
 import { InputError } from '../lib/puzzle/input-error.ts';
 import { likelySetting } from '../lib/settings/misspelling.ts';
@@ -44,16 +42,4 @@ export function readArguments(args: string[], names: string[], switches: string[
 		names
 	);
 	return { settings, has: (name: string) => values[name] === true, path: positionals.at(0) };
-}
-
-/** `-` is standard input. */
-export async function readText(path: string): Promise<string> {
-	try {
-		const read = path === '-' ? await text(process.stdin) : await readFile(path, 'utf8');
-		if (read.includes('\0')) throw new Error('it is not plain text. Save it as UTF-8 text or CSV');
-		return read;
-	} catch (error) {
-		const hint = /^[\d\s,/]{4,}$/.test(path) ? ' To give a board itself, use --start.' : '';
-		throw new UsageError(`Cannot read ${path}: ${(error as Error).message}.${hint}`);
-	}
 }

@@ -7,16 +7,20 @@ import { describeProblem } from '../lib/text/problem.ts';
 import { UsageError } from './arguments.ts';
 import { compare } from './compare.ts';
 import { help } from './help.ts';
+import { print, stopWhenOutputFails } from './output.ts';
 import { site } from './site.ts';
 import { solve } from './solve.ts';
+import { ThreadStopped } from './threads.ts';
 
-const BAD_INPUT = 2;
+const FAILED = 2;
 const COMMANDS = new Map(Object.entries({ solve, compare, site }));
 
 async function main([name, ...args]: string[]): Promise<number> {
-	const asks = (...flags: string[]) => [name, ...args].some((arg) => flags.includes(arg));
+	// What follows `--` belongs to the program under test.
+	const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+	const asks = (...flags: string[]) => [name, ...own].some((arg) => flags.includes(arg));
 	if (asks('--version') || asks('--help', '-h') || name === 'help') {
-		console.log(asks('--version') ? version : help());
+		await print(`${asks('--version') ? version : help()}\n`);
 		return 0;
 	}
 	const command = COMMANDS.get(name);
@@ -26,15 +30,19 @@ async function main([name, ...args]: string[]): Promise<number> {
 	);
 }
 
-// A reader such as `head` may close the pipe early.
-process.stdout.on('error', () => process.exit());
+stopWhenOutputFails(FAILED);
+
+function causeOf(error: unknown): string {
+	if (error instanceof InputError) return describeProblem(error.problem, problems, kebabCase);
+	if (error instanceof UsageError) return error.message;
+	if (error instanceof ThreadStopped) return `A worker thread stopped: ${error.message}.`;
+	if (/allocation failed/i.test(String(error))) return 'Out of memory. Lower --max-nodes.';
+	throw error;
+}
 
 try {
 	process.exitCode = await main(process.argv.slice(2));
 } catch (error) {
-	if (!(error instanceof InputError || error instanceof UsageError)) throw error;
-	console.error(
-		`slidestar: ${error instanceof InputError ? describeProblem(error.problem, problems, kebabCase) : error.message}`
-	);
-	process.exitCode = BAD_INPUT;
+	console.error(`slidestar: ${causeOf(error)}`);
+	process.exitCode = FAILED;
 }

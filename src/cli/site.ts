@@ -1,5 +1,6 @@
 import { cp } from 'node:fs/promises';
 import { readArguments, UsageError } from './arguments.ts';
+import { print } from './output.ts';
 
 export async function site(args: string[]): Promise<number> {
 	const { path } = readArguments(args, [], []);
@@ -9,6 +10,6 @@ export async function site(args: string[]): Promise<number> {
 	} catch (error) {
 		throw new UsageError(`Cannot copy the site to ${path}: ${(error as Error).message}.`);
 	}
-	console.log(`The site is in ${path}. Put that folder on any static host.`);
+	await print(`The site is in ${path}. Put that folder on any static host.\n`);
 	return 0;
 }

@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MAX_LIST_TEXT, readBoardList } from '../../src/lib/puzzle/read/list.ts';
+import { formatBoard } from '../../src/lib/puzzle/board.ts';
+import { MAX_LIST_TEXT } from '../../src/lib/puzzle/read/limits.ts';
+import { readBoardList } from '../../src/lib/puzzle/read/list.ts';
+import { readPuzzles } from '../../src/lib/puzzle/read/puzzles.ts';
 import { boardsOf, seeded, shapes } from './arbitraries.js';
 
 const THREE = ['724506831', '125340678', '618402735'].map((digits) => ({
@@ -160,7 +163,6 @@ describe('nothing is dropped or misread in silence', () => {
 		['a letter for a tile', '724506831\n0I3425786\n125340678', { line: 2 }],
 		['a failed cell', '1,2,3,4,0,5,7,8,6\n#N/A,2,3,4,0,5,7,8,6', badEntry(2, 'stray-token')],
 		['a labelled board cut short', 'Board 724506831\nBoard 12534067', { line: 2 }],
-		['a wrong count', '5\n724506831\n125340678', { line: 1 }],
 		['another size', `724506831\n${flat(FIFTEENS[0])}`, badEntry(2, 'other-shape')],
 		['a bad stacked board', '724\n506\n831\n\n125\n340\n677', badEntry(5, 'repeated-tile')],
 		['a bad cell in a table', 'id,tiles\n1,724506831\n2,125340677', badEntry(3, 'repeated-tile')],
@@ -185,4 +187,49 @@ describe('nothing is dropped or misread in silence', () => {
 				expect(problemIn(spoilt.join('\n'))).toMatchObject({ line: index + 1 });
 			}
 	});
+});
+
+describe('starts and goals', () => {
+	const [A, B, G, H] = ['724/506/831', '125/340/678', '012/345/678', '123/456/780'];
+	const tiles = (board) => [...board.replaceAll('/', '')].map(Number);
+	const rows = (board) => board.replaceAll('/', '\n');
+	function puzzlesIn(text, pairs = false) {
+		const { starts, goals } = readPuzzles(text, pairs);
+		return starts
+			.map((start, at) => [start, goals?.[at]].filter(Boolean).map(formatBoard).join('>'))
+			.join(' ');
+	}
+
+	test.each([
+		[`Initial state:\n${rows(A)}\n\nGoal state:\n${rows(G)}`, `${A}>${G}`],
+		[`target = [${tiles(G)}]\nsource = [${tiles(A)}]`, `${A}>${G}`],
+		[`Start: ${A} Final: ${G}`, `${A}>${G}`],
+		[`Goal: ${G}\n${A}\n${B}`, `${A}>${G} ${B}>${G}`],
+		[`目标状态：${G}\n初始状态：${A}`, `${A}>${G}`],
+		[
+			JSON.stringify([
+				{ goal: tiles(G), begin: tiles(A), best: 26 },
+				{ goal: tiles(H), begin: tiles(B) }
+			]),
+			`${A}>${G} ${B}>${H}`
+		],
+		[`id;goal_state;start_state\n1;${G};${A}\n2;blank-last;${B}\nMean;;`, `${A}>${G} ${B}>${H}`],
+		[`case([${tiles(A)}], tough). % long`, A],
+		[`${A}\n${G}`, `${A} ${G}`]
+	])('%j', (text, puzzles) => expect(puzzlesIn(text)).toBe(puzzles));
+
+	test('unlabelled boards are pairs only when asked', () => {
+		expect(puzzlesIn([A, G, B, H, 4].join('\n'), true)).toBe(`${A}>${G} ${B}>${H}`);
+		expect(readPuzzles(`${A}\n${G}`, false).notes).toEqual([{ code: 'maybe-pairs' }]);
+	});
+
+	test.each([
+		[`${A}\n${G}\n${B}`, true, 'unpaired'],
+		[A, true, 'unpaired'],
+		[`${A}\ngoal: ${G}\n${B}\n${A}\ngoal: ${H}`, false, 'unpaired'],
+		[`board,goal\n${A},${G}\n${B},#N/A`, false, 'bad-list-entry'],
+		['9 1 2 3 4 5 6 7 0 8', false, 'ambiguous-shape'],
+		['6 4 3 a\n8 1 5\n2 7 0', false, 'stray-token'],
+		['4\n6 4 3\n8 1 5\n2 7 0', false, 'size-mismatch']
+	])('%j is refused', (text, pairs, code) => expect(() => readPuzzles(text, pairs)).toThrow(code));
 });

@@ -51,6 +51,33 @@ describe('solve', () => {
 	});
 
 	test.each([
+		['--start 12,7,2,4,5,0,6,8,3,1', '', '“12”, was read as the board’s number'],
+		['--start 724506831 --algorithm greedy --weight 3', '', '--weight is skipped'],
+		['-', '1 724506831\n2 125340678\n3 618402735', 'On line 1, “1” was not read as a tile'],
+		['-', '5\n724506831\n125340678', 'Line 1, “5”, holds no board'],
+		['-', '1 3 8\n0 4 7\n5 6 2\n\n3 5 8\n1 0 4\n6 2 7', 'add --pairs'],
+		['- --goal spiral', 'start: 724506831\ngoal: 012345678', 'goals in the file were skipped'],
+		[
+			'--start 283164705',
+			'',
+			'the goal 123/456/780 (blank-last), but can reach 123/804/765 (spiral)'
+		]
+	])('%s on %j notes: %s', (args, input, note) => {
+		expect(slidestar(`solve ${args}`, input).stderr).toContain(note);
+	});
+
+	test('takes goals from a file, and names them', () => {
+		const run = slidestar('solve --pairs --json', '138047562\n358104627\n123674850\n123804765');
+		expect(resultsIn(run)).toMatchObject([
+			{ start: '138/047/562', goal: '358/104/627', length: 9 },
+			{ goal: '123/804/765', length: 6 }
+		]);
+		expect(slidestar('solve --start 123456708').stdout).toMatch(
+			/goal +123\/456\/780 \(blank-last\)/
+		);
+	});
+
+	test.each([
 		['--start 123456870', [{ status: 'unsolvable', length: null, expanded: 0 }]],
 		['--start 724506831 --max-nodes 50', [{ status: 'limit', limit: 'nodes', generated: 50 }]],
 		['input.txt', [{ length: 20 }, { status: 'unsolvable' }, { moves: 'R' }]]
@@ -93,6 +120,41 @@ describe('compare', () => {
 	});
 });
 
+describe('pipes', () => {
+	const shell = (script) =>
+		spawnSync(
+			'bash',
+			['-c', `set -o pipefail; slidestar() { "$0" "${CLI}" "$@"; }; ${script}`, process.execPath],
+			{ cwd: folder, encoding: 'utf8' }
+		);
+
+	test
+		.runIf(existsSync('/dev/full'))
+		.each(['solve --start 123456708', 'compare --count 1', '--help'])(
+		'%s reports a full disk',
+		(command) => {
+			expect(shell(`slidestar ${command} > /dev/full`)).toMatchObject({
+				status: 2,
+				stderr: expect.stringContaining('no space left')
+			});
+		}
+	);
+
+	test('solving stops when the reader has gone', () => {
+		// The note on the last start would show that it was reached.
+		writeFileSync(join(folder, 'many.txt'), `${'867254301\n'.repeat(5000)}123456870`);
+		expect(shell('slidestar solve many.txt | head -1')).toMatchObject({
+			status: 141,
+			stdout: 'start        867/254/301\n',
+			stderr: ''
+		});
+	});
+
+	test('endless input is refused', () => {
+		expect(shell('yes 724506831 | slidestar solve').stderr).toContain('over 4 MB');
+	});
+});
+
 test('site copies the site, and leaves other files alone', () => {
 	expect(slidestar('site .', 'mine').status).toBe(0);
 	for (const file of ['index.html', 'embed/index.html', 'slidestar.js', '_app'])
@@ -129,6 +191,9 @@ test.each([
 	['solve --start 724506831 --heuristic manhattan-30', /gives -30/],
 	['solve --start 724506831 input.txt', /not both/],
 	['solve 724506831', /use --start/],
+	['solve --start 9,1,2,3,4,5,6,7,0,8', /2×5 or 5×2/],
+	['solve -', /2×5 or 5×2/, '9 1 2 3 4 5 6 7 0 8'],
+	['solve --pairs', /2 starts and 1 goal/, '724506831\n125340678\n618402735'],
 	['solve missing.txt', /Cannot read missing.txt/],
 	['solve -', /Tile 3 is both in row 3/, '7 2 4\n5 0 6\n8 3 3'],
 	['solve -', /line 3.*Tile 7 is both/i, '724506831\n125340678\n125340677'],

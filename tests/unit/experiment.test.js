@@ -3,28 +3,51 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { parseBoard } from '../../src/lib/index.ts';
 import { word } from '../../src/lib/puzzle/input-error.ts';
 import { finish } from '../../src/lib/puzzle/job.ts';
-import { planExperiment } from '../../src/lib/settings/experiment.ts';
+import { effectiveBranching } from '../../src/lib/study/experiment/branching.ts';
 import { findingsOf } from '../../src/lib/study/experiment/findings.ts';
+import { planInFull as planExperiment } from '../../src/lib/study/experiment/plan.ts';
 import { FIELDS, OUTCOMES, Results } from '../../src/lib/study/experiment/results.ts';
 import { startAt } from '../../src/lib/study/experiment/starts.ts';
 import { summarise } from '../../src/lib/study/experiment/summary.ts';
-import { effectiveBranching, Trials } from '../../src/lib/study/experiment/trials.ts';
-import { shareOut } from '../../src/lib/study/share-out.ts';
+import { Trials } from '../../src/lib/study/experiment/trials.ts';
+import { Stopwatch } from '../../src/lib/study/experiment/stopwatch.ts';
 import { en } from '../../src/lib/text/en/index.ts';
 import { experiment as words } from '../../src/lib/text/en/site/experiment.ts';
-import { depthTable, rawCsv, summaryTable } from '../../src/lib/text/experiment-tables.ts';
-import { toCsv, toLatex, toMarkdown } from '../../src/lib/text/tables.ts';
+import {
+	depthTable,
+	rawCsv,
+	summaryNotes,
+	summaryTable
+} from '../../src/lib/text/experiment-tables.ts';
+import { REPORT_FORMATS } from '../../src/lib/text/report-formats.ts';
+import { toCsv, toMarkdown } from '../../src/lib/text/tables.ts';
+import { runExperiment } from '../../src/lib/worker/experiment.ts';
 import { distancesFrom, keyOf, referenceSearch } from './reference-search.js';
 
-async function run(settings, workers = 1) {
+/** A worker in this thread, which may have less memory than it is offered. */
+function workerWith(nodes) {
+	let trials;
+	const api = {
+		begin: (plan, share) => (trials = new Trials(plan, share === Infinity ? share : nodes)),
+		runTrials: (starts) => finish(trials.run(...starts))
+	};
+	return { call: async (ask) => ask(api), close: vi.fn() };
+}
+
+async function run(settings, workers = 1, nodes = Infinity) {
 	const plan = planExperiment(settings);
 	const results = new Results(plan.count, plan.solvers.length);
-	const pool = range(workers).map(() => new Trials(plan));
-	await shareOut(results.total, pool, async (trials, from, to) =>
-		results.add(from, trials.run(from, to))
-	);
+	const pool = range(workers).map(() => workerWith(nodes));
+	await runExperiment(plan, pool, results);
 	expect(results.done).toBe(results.total);
-	return { plan, results, rows: csvParse([...rawCsv(plan, results)].join('')) };
+	const csv = [...rawCsv(plan, results)].join('');
+	return { plan, pool, results, csv, rows: csvParse(csv) };
+}
+
+function findingsIn(panels, results) {
+	const tasks = planExperiment({ panels }).solvers.map(({ task }) => task);
+	const findings = findingsOf(tasks, [...'ABCD'], finish(summarise(results)));
+	return findings.map((finding) => word(words.findings, finding)).join(' ');
 }
 
 function startsOf(settings) {
@@ -35,15 +58,19 @@ function startsOf(settings) {
 /** Results made up by hand: for each solver, its runs. */
 function resultsOf(...solvers) {
 	const results = new Results(solvers[0].length, solvers.length);
-	for (const [solver, runs] of solvers.entries())
-		for (const [start, { outcome = 'solved', ...run }] of runs.entries()) {
-			if (outcome === 'pending') continue;
-			const row = { ...run, outcome: OUTCOMES.indexOf(outcome) };
-			results.add(
-				start * solvers.length + solver,
-				Float64Array.from(FIELDS, (field) => row[field])
-			);
-		}
+	for (const start of solvers[0].keys()) {
+		const values = solvers.flatMap((runs) => {
+			const { outcome = 'solved', ...run } = runs[start];
+			const row = {
+				cost: run.length,
+				leastCost: run.optimum,
+				...run,
+				outcome: OUTCOMES.indexOf(outcome)
+			};
+			return FIELDS.map((field) => row[field]);
+		});
+		results.add(start, Float64Array.from(values));
+	}
 	return results;
 }
 
@@ -87,32 +114,87 @@ describe('runs', () => {
 		]);
 	});
 
-	test('one interruption is not taken for the time of a short search', () => {
-		const trials = new Trials(planExperiment({ panels: 'astar', boards: '123456708' }));
-		trials.run(0, 1);
-		// A clock that gains 5 ms at each reading, and 200 more during the first round.
-		let readings = 0;
-		const clock = vi.spyOn(performance, 'now');
-		onTestFinished(() => clock.mockRestore());
-		clock.mockImplementation(() => ++readings * 5 + (readings > 1 ? 200 : 0));
-		expect(trials.run(0, 1)[FIELDS.indexOf('ms')]).toBeLessThan(200);
+	test('an unsolvable start has empty values, and the CSV reads back with each start once', async () => {
+		const settings = {
+			panels: 'astar;greedy',
+			boards: '123456870\n123456708\n123456708',
+			goal: 'blank-first'
+		};
+		const { plan, csv, rows } = await run(settings);
+		expect(Object.values(rows[0]).slice(3, -1).join('')).toBe('unsolvable');
+		expect(planExperiment({ boards: csv })).toMatchObject({
+			count: 3,
+			boards: plan.boards,
+			goal: plan.goal
+		});
 	});
 
-	test('the solvers awaited are those whose runs have been handed out', () => {
-		const [pending, solved] = [{ outcome: 'pending' }, {}];
-		const results = resultsOf([pending, pending], [solved, pending], [solved, pending]);
-		expect([results.awaited(2), results.awaited(3)]).toEqual([[0], [0, 1]]);
+	test('each start of a list is solved for its own goal', async () => {
+		const boards = '138047562\n358104627\n123674850\n123804765';
+		const { rows } = await run({ panels: 'astar', boards, pairs: 'true' });
+		expect(rows.map(({ length, optimum }) => `${length} ${optimum}`)).toEqual(['9 9', '6 6']);
 	});
 
-	test('a cancelled experiment exports only what is done', () => {
-		const plan = planExperiment({ panels: 'astar;bfs' });
+	test('a start that outgrows a share of the memory is run alone, to the same counts', async () => {
+		const settings = { panels: 'astar;bfs', depths: '2,14', count: '2' };
+		const [ample, tight] = [await run(settings, 2), await run(settings, 2, 100)];
+		const counts = ({ rows }) => rows.map((row) => ({ ...row, ms: null }));
+		expect(counts(tight)).toEqual(counts(ample));
+		expect([ample, tight].map(({ pool }) => pool[1].close.mock.calls.length)).toEqual([0, 1]);
+	});
+
+	test('a cut experiment says so in its findings and in every export', () => {
+		const plan = planExperiment({ panels: 'astar;bfs', count: '3' });
 		const results = new Results(plan.count, 2);
-		results.add(3, new Trials(plan).run(3, 5));
+		results.add(1, finish(new Trials(plan).run(1, 2)));
 		const rows = csvParse([...rawCsv(plan, results)].join(''));
-		expect(rows.map(({ number, solver }) => `${number} ${solver}`)).toEqual([
-			'2 bfs',
-			'3 astar:manhattan'
-		]);
+		expect(rows.map(({ outcome, ms }) => `${outcome}${ms && '!'}`).join()).toBe(
+			'not run,not run,solved!,solved!,not run,not run'
+		);
+		const summaries = finish(summarise(results));
+		const table = [summaryTable(['A', 'B'], summaries, en, words), summaryNotes(summaries, words)];
+		const texts = Object.values(REPORT_FORMATS).map((write) => write(...table));
+		for (const text of [...texts, findingsIn('astar;bfs', results)])
+			expect(text).toContain('cut short: this covers 1 of 3 starts');
+	});
+
+	test('starts that come in while it is summed up are in no solver’s figures', () => {
+		const runs = [{ expanded: 1 }, { outcome: 'not run' }];
+		const results = resultsOf(runs, runs);
+		const job = summarise(results);
+		job.next();
+		results.add(1, resultsOf([{ expanded: 9 }], [{ expanded: 9 }]).values);
+		expect(finish(job).map(({ statistics }) => statistics.expanded.mean)).toEqual([1, 1]);
+	});
+});
+
+describe('a stopwatch on a machine that is away for 4 ms after every 3', () => {
+	const MS_PER_EXPANSION = 0.001;
+
+	test.each([5, 300, 2000, 50_000])('finds the time of %i expansions', (expansions) => {
+		let [now, untilGap] = [0, 1];
+		const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+		onTestFinished(() => clock.mockRestore());
+		const work = (ms) => {
+			now += ms;
+			for (untilGap -= ms; untilGap < 0; untilGap += 3) now += 4;
+		};
+		function begin() {
+			let expanded = 0;
+			return {
+				advance(_, most = Infinity) {
+					const more = Math.min(most, expansions - expanded);
+					work(more * MS_PER_EXPANSION);
+					return (expanded += more) === expansions ? { expanded } : null;
+				}
+			};
+		}
+		const watch = new Stopwatch(begin, 500, 0.25);
+		for (let round = 0; round < 10 && !watch.settled; round++) {
+			finish(watch.round());
+			work(0.7);
+		}
+		expect(watch.ms / (expansions * MS_PER_EXPANSION)).toBeCloseTo(1, 1);
 	});
 });
 
@@ -141,7 +223,7 @@ describe('starts', () => {
 	test('a large experiment times every depth alike from the outset', () => {
 		const plan = planExperiment({ panels: 'astar', depths: '1-12', count: '100' });
 		const results = new Results(plan.count, 1);
-		results.add(0, new Trials(plan).run(0, 48));
+		results.add(0, finish(new Trials(plan).run(0, 48)));
 		const [ms, depth] = [results.measure(0, 'ms'), results.measure(0, 'optimum')];
 		const timed = range(48).filter((start) => ms(start) > 0);
 		expect(timed.map(depth)).toEqual(range(1, 13));
@@ -153,6 +235,7 @@ describe('starts', () => {
 		[{ panels: 'astar:goal=spiral' }, 'not-for-solver'],
 		[{ panels: 'bfs;'.repeat(11) }, 'bad-value'],
 		[{ depths: '9-4' }, 'bad-value'],
+		[{ depths: '28-32' }, 'no-board-that-far'],
 		[{ size: '1x3' }, 'bad-value'],
 		[{ starts: 'list' }, 'no-board']
 	])('%j is refused', (settings, code) => {
@@ -177,7 +260,7 @@ describe('statistics', () => {
 				{ expanded: 9, generated: 30, length: 12, optimum: 10, branching: 2, ms: 3 },
 				{ outcome: 'nodes', expanded: 25, generated: 100, optimum: 10 },
 				{ outcome: 'unsolvable', expanded: 0, generated: 0, ms: 0 },
-				{ outcome: 'pending', expanded: 0, generated: 0, ms: 0 }
+				{ outcome: 'not run', expanded: 0, generated: 0, ms: 0 }
 			])
 		)
 	);
@@ -204,7 +287,7 @@ describe('statistics', () => {
 
 	test('the tables mark lower bounds, and group by true depth', () => {
 		expect(summaryTable(['X'], summaries, en, words).slice(1)).toEqual([
-			['X', 'mean', '≥ 2', '≥ 10', '≥ 40', '–', '8', '2', '2'],
+			['X', 'mean', '≥ 2', '≥ 10', '≥ 40', '–', '8†', '2†', '2†'],
 			['3 of 4 solved', 'median', '≥ 2', '≥ 6.5', '≥ 25', '–', '8', '2', '2'],
 			['1 at a limit', 'std. dev.', '1.41', '10.4', '40.8', '–', '4', '2', '0.5']
 		]);
@@ -226,11 +309,18 @@ describe('statistics', () => {
 			runs(() => ({ outcome: 'time', ms: 1, expanded: 5, length: NaN }))
 		);
 		expect(findingsOf(tasks, [...'ABCD'], finish(summarise(results)))).toEqual([
-			{ code: 'starts', count: 3, meanDepth: 6 },
-			{ code: 'fastest', solver: 'C', ms: 2, shortest: true },
-			{ code: 'manhattan-gain', algorithm: 'greedy', nodes: 4, time: 3 },
-			{ code: 'longer', solver: 'B', length: 12, optimum: 6 },
-			{ code: 'longer', solver: 'C', length: 6, optimum: 6 },
+			{ code: 'starts', count: 3, meanDepth: 6, of: 3 },
+			{ code: 'fastest', solver: 'C', ms: 2, optimal: true, ofAll: false },
+			{
+				code: 'heuristic-gain',
+				algorithm: 'greedy',
+				strong: 'manhattan',
+				weak: 'misplaced',
+				nodes: 4,
+				time: 3
+			},
+			{ code: 'longer', solver: 'B', found: 12, best: 6, count: 3, of: 3 },
+			{ code: 'lucky', solver: 'C', cheapest: false },
 			{ code: 'growth', solver: 'A', factor: expect.closeTo(3) },
 			{ code: 'limited', solver: 'D', count: 3 }
 		]);
@@ -243,13 +333,36 @@ describe('statistics', () => {
 			/A and B were fastest, at about the same time.*1.4× fewer.*about the same time/
 		],
 		[[14, 101], [10, 100], /B was fastest.*about as many nodes.*ran 1.4× faster/],
-		[[0.01, 10], [0.02, 20], /A was fastest.*2× more.*ran 2× slower/]
+		[[0.01, 10], [0.02, 20], /A was fastest.*Misplaced expanded 2× fewer.*ran 2× faster/]
 	])('findings do not take noise for a difference: %j against %j', (weak, strong, expected) => {
 		const { solvers } = planExperiment({ panels: 'astar:misplaced;astar:manhattan' });
 		const results = resultsOf(...[weak, strong].map(([ms, expanded]) => [{ ms, expanded }]));
 		const tasks = solvers.map(({ task }) => task);
 		const findings = findingsOf(tasks, [...'AB'], finish(summarise(results)));
 		expect(findings.map((finding) => word(words.findings, finding)).join(' ')).toMatch(expected);
+	});
+
+	test('lengths are compared on the starts whose optimum is known, and no other is called shortest', () => {
+		const results = resultsOf(
+			[{ length: 249 }, { length: 50, optimum: 40, expanded: 1 }],
+			[{ length: 90 }, { length: 40, optimum: 40 }]
+		);
+		const findings = findingsIn('greedy;astar:weight=3', results);
+		expect(findings).toContain('known for 1 of the 2 starts');
+		expect(findings).toContain(
+			'A were 25% longer than the shortest: 50 moves against 40, on the 1 start'
+		);
+		expect(findings).not.toContain('every time');
+	});
+
+	test('a solver that gets stuck has its share solved, and does not count as fast', () => {
+		const quick = [{ ms: 1 }, { outcome: 'stuck', ms: 1 }, { outcome: 'stuck', ms: 1 }];
+		const findings = findingsIn(
+			'greedy;astar;bfs',
+			resultsOf(quick, ...[9, 90].map((ms) => Array(3).fill({ ms })))
+		);
+		expect(findings).toContain('B was fastest of those that solved every start');
+		expect(findings).toContain('A solved 33% of the starts (1 of 3), and got stuck on 2');
 	});
 
 	test('findings say which starts cannot reach the goal', () => {
@@ -282,11 +395,5 @@ describe('text in tables', () => {
 			String.raw`| \<b>\_x\_ | \[y]\\ |`,
 			''
 		]);
-	});
-
-	test('LaTeX', () => {
-		expect(toLatex([['a_b & 5% #{$}', '≥ \\x^~']])).toContain(
-			String.raw`a\_b \& 5\% \#\{\$\} & $\geq$ \textbackslash{}x\textasciicircum{}\textasciitilde{} \\`
-		);
 	});
 });

@@ -7,29 +7,29 @@ export class Work {
 	busy = $state(false);
 	failure = $state.raw<Failure | null>(null);
 	private readonly pool = studyPool();
-	private latest = 0;
+	private latest = new AbortController();
 
 	constructor() {
 		onDestroy(() => this.cancel(true));
 	}
 
-	async start(work: (pool: Pool) => Promise<void>) {
+	async start(work: (pool: Pool, signal: AbortSignal) => Promise<void>) {
 		this.cancel();
-		const own = this.latest;
+		const { signal } = (this.latest = new AbortController());
 		[this.busy, this.failure] = [true, null];
 		try {
-			await work(this.pool);
+			await work(this.pool, signal);
 		} catch (error) {
-			if (own !== this.latest) return;
+			if (signal.aborted) return;
 			this.failure = failureOf(error);
 			this.cancel();
 		}
-		if (own === this.latest) this.busy = false;
+		if (!signal.aborted) this.busy = false;
 	}
 
 	/** Idle workers are kept, with their tables and compiled code. */
 	cancel(evenIdle = false) {
-		this.latest++;
+		this.latest.abort();
 		if (this.busy || evenIdle) for (const worker of this.pool) worker.close();
 		this.busy = false;
 	}

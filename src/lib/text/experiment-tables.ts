@@ -1,9 +1,9 @@
 import { range, union } from 'd3';
 import type { ExperimentPlan } from '../settings/experiment.ts';
 import { formatPanels } from '../settings/panels.ts';
-import { OUTCOMES, PENDING, UNSOLVABLE, type Results } from '../study/experiment/results.ts';
-import { startAt } from '../study/experiment/starts.ts';
-import { MEASURES, type SolverSummary } from '../study/experiment/summary.ts';
+import { isLimit, OUTCOMES, type Results } from '../study/experiment/results.ts';
+import { goalAt, startAt } from '../study/experiment/starts.ts';
+import { MEASURES, type Measure, type SolverSummary } from '../study/experiment/summary.ts';
 import type { Formats } from './formats.ts';
 import type { SiteDictionary } from './site.ts';
 import { boardCell, toCsv, type Table } from './tables.ts';
@@ -16,6 +16,21 @@ const COSTS: readonly string[] = ['ms', 'expanded', 'generated', 'maxFrontier'];
 const shown = (value: number | undefined, { roughly }: Formats, atLeast?: boolean) =>
 	value === undefined || Number.isNaN(value) ? '–' : (atLeast ? '≥ ' : '') + roughly(value);
 
+/** Only a solved run has these. */
+const OF_SOLUTIONS: readonly Measure[] = ['length', 'cost', 'excess', 'branching'];
+const PARTIAL = '†';
+
+const measuresIn = (summaries: SolverSummary[]) =>
+	MEASURES.filter(
+		(measure) =>
+			measure !== 'cost' ||
+			summaries.some(({ statistics: { cost, length } }) => cost.mean > length.mean)
+	);
+
+/** Whether a figure is of fewer starts than the others of its column may be. */
+const isPartial = ({ solved, searched }: SolverSummary, measure: Measure) =>
+	OF_SOLUTIONS.includes(measure) && solved > 0 && solved < searched;
+
 /** Three rows for each solver. A cost that includes runs cut short is marked as a lower bound. */
 export function summaryTable(
 	names: string[],
@@ -23,27 +38,50 @@ export function summaryTable(
 	formats: Formats,
 	words: Words
 ): Table {
-	const rows = summaries.flatMap(({ statistics, solved, limited }, solver) =>
-		STATISTICS.map((statistic, row) => [
-			[
-				names[solver],
-				words.solvedOf(solved, solved + limited),
-				limited > 0 ? words.atLimit(limited) : ''
-			][row],
+	const measures = measuresIn(summaries);
+	const rows = summaries.flatMap((summary, solver) => {
+		const { statistics, solved, searched, stuck, limited } = summary;
+		const unsolved = [stuck > 0 && words.stuck(stuck), limited > 0 && words.atLimit(limited)];
+		const labels = [
+			names[solver],
+			words.solvedOf(solved, searched),
+			unsolved.filter(Boolean).join(', ')
+		];
+		return STATISTICS.map((statistic, row) => [
+			labels[row],
 			words.statistics[statistic],
-			...MEASURES.map((measure) =>
-				shown(
-					statistics[measure][statistic],
-					formats,
-					limited > 0 && statistic !== 'spread' && COSTS.includes(measure)
-				)
+			...measures.map(
+				(measure) =>
+					shown(
+						statistics[measure][statistic],
+						formats,
+						limited > 0 && statistic !== 'spread' && COSTS.includes(measure)
+					) + (row === 0 && isPartial(summary, measure) ? PARTIAL : '')
 			)
-		])
-	);
+		]);
+	});
 	return [
-		[words.solver, words.statistic, ...MEASURES.map((measure) => words.measures[measure])],
+		[words.solver, words.statistic, ...measures.map((measure) => words.measures[measure])],
 		...rows
 	];
+}
+
+/** That the experiment was cut short, if it was. Every table and chart of it says so. */
+export function cutNote([{ searched, unsolvable, notRun }]: SolverSummary[], words: Words) {
+	const done = searched + unsolvable.length;
+	return notRun > 0 ? [words.findings.cut({ code: 'cut', done, total: done + notRun })] : [];
+}
+
+/** What a reader of the summary must know, wherever it is copied to. */
+export function summaryNotes(summaries: SolverSummary[], words: Words): string[] {
+	const unknown = summaries.some(({ solved, judged }) => judged.count < solved);
+	return [
+		...cutNote(summaries, words),
+		summaries.some(({ limited }) => limited > 0) && `≥ ${words.notes.atLeast}`,
+		summaries.some((summary) => isPartial(summary, 'length')) &&
+			`${PARTIAL} ${words.notes.solvedOnly}`,
+		unknown && words.notes.knownOnly
+	].filter((note) => note !== false);
 }
 
 /** The textbook's layout: by depth, each solver's mean nodes generated, then its branching factor. */
@@ -83,36 +121,38 @@ const RAW_COLUMNS = {
 	maxFrontier: 'max_frontier',
 	length: 'length',
 	optimum: 'optimum',
-	branching: 'branching'
+	branching: 'branching',
+	cost: 'cost',
+	leastCost: 'least_cost'
 };
-const OUTCOME_NAMES = OUTCOMES.map((name, outcome) =>
-	outcome > UNSOLVABLE ? `${name} limit` : name
-);
+const OUTCOME_NAMES = OUTCOMES.map((name, outcome) => (isLimit(outcome) ? `${name} limit` : name));
 const STARTS_PER_PIECE = 200;
 
-/** Every finished run, in pieces. Being for programs, it is the same in every language. */
+/** Every run, made or not, in pieces. Being for programs, it is the same in every language. */
 export function* rawCsv(plan: ExperimentPlan, results: Results): Generator<string> {
-	yield toCsv([['number', 'board', 'solver', 'outcome', ...Object.values(RAW_COLUMNS)]]);
+	yield toCsv([['number', 'board', 'solver', 'outcome', ...Object.values(RAW_COLUMNS), 'goal']]);
 	const fields = Object.keys(RAW_COLUMNS) as (keyof typeof RAW_COLUMNS)[];
 	const solvers = plan.solvers.map(({ spec, task }, solver) => ({
 		name: formatPanels([{ ...spec, heuristic: task.heuristic ?? undefined }]),
 		outcome: results.reader(solver, 'outcome'),
-		readers: fields.map((field) => results.reader(solver, field))
+		readers: fields.map((field) => results.measure(solver, field))
 	}));
 	const cell = (value: number) =>
 		Number.isNaN(value) ? '' : Number.isInteger(value) ? value : +value.toPrecision(5);
+	const commonGoal = plan.goals ? null : boardCell(plan.goal);
 	for (let first = 0; first < plan.count; first += STARTS_PER_PIECE) {
 		const rows = range(first, Math.min(first + STARTS_PER_PIECE, plan.count)).flatMap((start) => {
-			const finished = solvers.filter(({ outcome }) => outcome(start) !== PENDING);
-			const board = finished.length > 0 ? boardCell(startAt(plan, start)) : '';
-			return finished.map(({ name, outcome, readers }) => [
+			const board = boardCell(startAt(plan, start));
+			const goal = commonGoal ?? boardCell(goalAt(plan, start));
+			return solvers.map(({ name, outcome, readers }) => [
 				start + 1,
 				board,
 				name,
 				OUTCOME_NAMES[outcome(start)],
-				...readers.map((read) => cell(read(start)))
+				...readers.map((read) => cell(read(start))),
+				goal
 			]);
 		});
-		yield rows.length > 0 ? toCsv(rows) : '';
+		yield toCsv(rows);
 	}
 }

@@ -9,6 +9,13 @@ export function formatsFor(locale: string) {
 	const list = (type: Intl.ListFormatType) => (items: readonly string[]) =>
 		new Intl.ListFormat(locale, { type }).format(items);
 	const upTo = (digits: number, value: number) => number(Number(value.toFixed(digits)));
+	const nearest = lazy({
+		style: 'percent',
+		maximumSignificantDigits: 2,
+		maximumFractionDigits: 0,
+		roundingPriority: 'morePrecision'
+	});
+	const downwards = lazy({ style: 'percent', maximumFractionDigits: 1, roundingMode: 'floor' });
 	return {
 		number,
 		/** Three significant digits, or all of the whole part. */
@@ -21,6 +28,9 @@ export function formatsFor(locale: string) {
 		/** For axes: 1.2K. */
 		briefly: lazy({ notation: 'compact', maximumSignificantDigits: 3 }),
 		percent: lazy({ style: 'percent' }),
+		/** Never 0% for some, nor 100% for nearly all. */
+		share: (part: number, whole: number) =>
+			(part < whole && part > whole * 0.99 ? downwards : nearest)(part / whole),
 		times: (ratio: number) => `${upTo(ratio < 10 ? 1 : 0, ratio)}×`,
 		duration: (ms: number) =>
 			ms < 1000 ? `${upTo(ms < 10 ? 1 : 0, Math.max(ms, 0.1))} ms` : `${upTo(1, ms / 1000)} s`,

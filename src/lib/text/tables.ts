@@ -1,6 +1,5 @@
 import { csvFormatRows } from 'd3';
 import { formatBoard, type Board } from '../puzzle/board.ts';
-import { escapeLatex } from './markup.ts';
 
 /** Rows of cells, the heading first. */
 export type Table = (string | number)[][];
@@ -22,19 +21,4 @@ export function toMarkdown([heading, ...rows]: Table): string {
 	const line = (cells: Table[number]) =>
 		`| ${cells.map((cell) => String(cell).replace(/[\\|*_`<[]/g, '\\$&')).join(' | ')} |\n`;
 	return [heading, heading.map(() => '---'), ...rows].map(line).join('');
-}
-
-export function toLatex([heading, ...rows]: Table): string {
-	const line = (cells: Table[number]) =>
-		`  ${cells.map((cell) => escapeLatex(String(cell))).join(' & ')} \\\\`;
-	const columns = `l${'r'.repeat(heading.length - 1)}`;
-	return [
-		`\\begin{tabular}{${columns}}`,
-		'  \\hline',
-		line(heading),
-		'  \\hline',
-		...rows.map(line),
-		'  \\hline',
-		'\\end{tabular}\n'
-	].join('\n');
 }

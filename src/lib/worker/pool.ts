@@ -7,11 +7,11 @@ const MOST_WORKERS = 8;
 /** Longer than any one call may search. */
 const SILENT_SECONDS = 60;
 
-/** One connection for each core. None starts its worker before it is used. */
+/** Its worker does not start before it is used. */
+export const studyWorker = () => new Connection<StudyApi>(StudyWorker, SILENT_SECONDS);
+
+/** One connection for each core. */
 export const studyPool = () =>
-	Array.from(
-		{ length: Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS) },
-		() => new Connection<StudyApi>(StudyWorker, SILENT_SECONDS)
-	);
+	Array.from({ length: Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS) }, studyWorker);
 
 export type Pool = ReturnType<typeof studyPool>;

@@ -1,13 +1,13 @@
 import { expose, transfer } from 'comlink';
 import type { Heuristic } from '../heuristics/heuristic.ts';
 import { prepareHeuristic } from '../heuristics/index.ts';
-import { NAMED } from '../heuristics/named.ts';
+import { patternShares } from '../heuristics/pattern-database.ts';
 import type { Board } from '../puzzle/board.ts';
 import { finish, type Build } from '../puzzle/job.ts';
 import { movesOf, Replay } from '../puzzle/moves.ts';
 import { shuffle, type Shuffle } from '../puzzle/shuffle.ts';
 import type { Task } from '../search/task.ts';
-import type { Batch } from '../trace/events.ts';
+import type { Report } from '../trace/events.ts';
 import { Recording } from '../trace/recording.ts';
 import { answer } from './answers.ts';
 
@@ -15,9 +15,6 @@ import { answer } from './answers.ts';
 const SLICE_MS = 6;
 /** A search that records no more has only its counts to report. */
 const COUNTS_EVERY_MS = 60;
-
-/** A batch, or while the heuristic's tables are being built, the share of them that is done. */
-export type Report = Batch | number;
 
 /** Lets waiting messages in. A timer would idle for 4 ms. */
 const giveWay = () =>
@@ -28,7 +25,7 @@ const giveWay = () =>
 	});
 
 async function* reportsOn(task: Task): AsyncGenerator<Report, undefined> {
-	const build: Build<Heuristic> = prepareHeuristic(task.heuristic, task.goal);
+	const build: Build<Heuristic> = prepareHeuristic(task.heuristic, task.goal, task.cost);
 	let step = build.next();
 	for (let pauseAt = performance.now() + SLICE_MS; !step.done; step = build.next()) {
 		if (performance.now() < pauseAt) continue;
@@ -63,12 +60,12 @@ const solver = {
 	/** The heuristic at each board of a solution, from the start on. */
 	valuesAlong: (task: Task, moves: string, heuristic: string) =>
 		answer(() => {
-			const prepared = finish(prepareHeuristic(heuristic, task.goal));
+			const prepared = finish(prepareHeuristic(heuristic, task.goal, task.cost));
 			const replay = new Replay(task.start);
 			const value = () => prepared.evaluate(Uint8Array.from(replay.board.cells));
 			return [value(), ...movesOf(moves).map((move) => (replay.slide(move), value()))];
 		}),
-	patternShares: (goal: Board, board: Board) => finish(NAMED.pdb(goal)).shares(board.cells)
+	patternShares
 };
 
 export type SolverApi = typeof solver;

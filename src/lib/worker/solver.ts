@@ -3,9 +3,10 @@ import { formatBoard, type Board } from '../puzzle/board.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import type { Shuffle } from '../puzzle/shuffle.ts';
 import type { Task } from '../search/task.ts';
+import type { Report } from '../trace/events.ts';
 import type { Answer } from './answers.ts';
 import { Connection } from './connection.ts';
-import type { Report, SolverApi } from './solver-api.ts';
+import type { SolverApi } from './solver-api.ts';
 import SolverWorker from './solver.worker.ts?worker&inline';
 
 /** As many as a lab has panels. */

@@ -1,10 +1,9 @@
 import { InputError } from '../../puzzle/input-error.ts';
-import { failures } from '../../text/en/failures.ts';
 import { problemIn, type Dictionary, type Problem } from '../../text/index.ts';
 import { WorkerNotStarted } from '../../worker/connection.ts';
 
 /** Why work given to a worker did not come back. */
-export type Failure = Problem | keyof typeof failures;
+export type Failure = Problem | keyof Dictionary['failures'];
 
 export function failureOf(error: unknown): Failure {
 	if (error instanceof InputError) return error.problem;
@@ -13,6 +12,4 @@ export function failureOf(error: unknown): Failure {
 }
 
 export const describeFailure = (failure: Failure, text: Dictionary) =>
-	typeof failure === 'string'
-		? { ...failures, ...text.panel.failure }[failure]
-		: problemIn(text, failure);
+	typeof failure === 'string' ? text.failures[failure] : problemIn(text, failure);

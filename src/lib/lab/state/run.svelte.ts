@@ -3,18 +3,14 @@ import { UNSOLVABLE, type Result } from '../../search/search.ts';
 import type { Task } from '../../search/task.ts';
 import { BoardCursor } from '../../trace/board-cursor.ts';
 import { BoardKeys } from '../../trace/board-keys.ts';
-import type { Batch } from '../../trace/events.ts';
+import type { Batch, BatchSource } from '../../trace/events.ts';
 import { Trace } from '../../trace/trace.ts';
-import type { Report } from '../../worker/solver-api.ts';
 import { solver, Solver } from '../../worker/solver.ts';
 import { failureOf, type Failure } from './failure.ts';
 import type { Rest } from './rest.ts';
 
 /** Drawing every batch would take a core from the search. A quick one is shown once, whole. */
 const SHOW_EVERY_MS = 120;
-
-/** Where a run's batches come from. */
-export type Source = (signal: AbortSignal) => AsyncIterable<Report> | Iterable<Report>;
 
 /** One search in one panel. A change of settings makes a new run; nothing here is ever reset. */
 export class Run {
@@ -38,16 +34,13 @@ export class Run {
 
 	constructor(
 		readonly task: Task,
-		rest: Rest | Solver,
-		source: Source | Rest = (signal) => solver.search(task, signal)
+		private readonly rest: Rest,
+		source: BatchSource = (signal) => solver.search(task, signal)
 	) {
 		this.trace = new Trace(task);
 		this.boards = new BoardCursor(this.trace);
 		this.keys = new BoardKeys(this.trace);
-		if (isSolvable(task.start, task.goal))
-			void (typeof source === 'function'
-				? this.play(source, rest as Rest)
-				: this.play((signal) => solver.search(task, signal), source));
+		if (isSolvable(task.start, task.goal)) void this.play(source);
 		else this.result = UNSOLVABLE;
 	}
 
@@ -86,14 +79,14 @@ export class Run {
 		this.failure = failureOf(error);
 	}
 
-	private async play(source: Source, rest: Rest) {
+	private async play(source: BatchSource) {
 		const { signal } = this.cancellation;
 		try {
 			for await (const report of source(signal)) {
 				if (signal.aborted) return;
 				this.preparing = typeof report === 'number' ? report : null;
 				if (typeof report !== 'number') this.take(report);
-				await rest.over;
+				await this.rest.over;
 			}
 		} catch (error) {
 			this.fail(error);

@@ -1,9 +1,9 @@
+import { attempt } from '../attempt.ts';
 import type { Board } from '../board.ts';
-import { InputError } from '../input-error.ts';
 import { fillBlank } from './blank.ts';
 import { dropInstanceNumber, findSizeLine } from './heading.ts';
 import { MAX_BOARD_TEXT, refuseOver } from './limits.ts';
-import { refuse, type ReadingNote } from './problems.ts';
+import { refuse, type BoardProblem, type ReadingNote } from './problems.ts';
 import { readRows } from './rows.ts';
 import { joinColumn, splitAtDashes, splitRuns } from './runs.ts';
 import { checkShape, checkSides, intendedShape } from './shape.ts';
@@ -26,32 +26,21 @@ const guessesBlank = ({ notes }: Reading) => notes.some(({ code }) => code.endsW
 /** Reads a board in any notation of docs/boards.md, or throws an `InputError<BoardProblem>`. */
 export function readBoard(text: string): Reading {
 	refuseOver(MAX_BOARD_TEXT, text.length);
-	const reading = attempt(text);
-	if (reading instanceof InputError || guessesBlank(reading)) {
-		for (const { 0: letter, index } of [...text.matchAll(LONE_LETTER)].slice(-MOST_LETTERS)) {
-			const other = attempt(`${text.slice(0, index)}_${text.slice(index + 1)}`);
-			if (other instanceof InputError || guessesBlank(other)) continue;
-			return { ...other, notes: [...other.notes, { code: 'letter-as-blank', letter }] };
-		}
+	const { value: reading, problem } = attempt(() => readAsWritten(text));
+	if (reading && !guessesBlank(reading)) return reading;
+	for (const { 0: letter, index } of [...text.matchAll(LONE_LETTER)].slice(-MOST_LETTERS)) {
+		const { value } = attempt(() =>
+			readAsWritten(`${text.slice(0, index)}_${text.slice(index + 1)}`)
+		);
+		if (value && !guessesBlank(value))
+			return { ...value, notes: [...value.notes, { code: 'letter-as-blank', letter }] };
 	}
-	if (reading instanceof InputError) throw reading;
-	return reading;
+	return reading ?? refuse(problem as BoardProblem);
 }
 
 /** What a user should be told of how `text` was read. Nothing, if it is not a board. */
-export function notesOn(text: string): ReadingNote[] {
-	const reading = attempt(text, readBoard);
-	return reading instanceof InputError ? [] : reading.notes;
-}
-
-function attempt(text: string, read = readAsWritten): Reading | InputError {
-	try {
-		return read(text);
-	} catch (error) {
-		if (error instanceof InputError) return error;
-		throw error;
-	}
-}
+export const notesOn = (text: string): ReadingNote[] =>
+	attempt(() => readBoard(text)).value?.notes ?? [];
 
 function readAsWritten(text: string): Reading {
 	const notes: ReadingNote[] = [];

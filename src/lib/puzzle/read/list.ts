@@ -1,129 +1,129 @@
-import { dsvFormat } from 'd3';
-import { MAX_SIDE, sameShape, type Board, type Shape } from '../board.ts';
-import { InputError } from '../input-error.ts';
+import { least } from 'd3';
+import { attempt } from '../attempt.ts';
+import { sameShape, type Board, type Shape } from '../board.ts';
+import { GOAL_NAMES, namedGoal } from '../goals.ts';
 import { readBoard } from './index.ts';
 import { MAX_LIST_TEXT, refuseOver } from './limits.ts';
 import { refuse, type BoardProblem } from './problems.ts';
-import { DATE_OR_TIME, FAILED_CELL, splitAt, splitLines, tokenise, type Token } from './tokens.ts';
-
-export { MAX_LIST_TEXT };
+import { scan, type FoundBoard } from './scan/index.ts';
+import { isNumber, isWord } from './scan/items.ts';
+import { isComment, readTable, type TableRow } from './table.ts';
+import { splitLines, tileOf } from './tokens.ts';
 
 /** Lines count from 1. */
-interface Piece {
+export interface Listed {
+	line: number;
+	board: Board;
+	/** Whether it is labelled as a goal. */
+	isGoal: boolean;
+}
+
+/** Something that was left out or filled in, by its first case and the number of cases. */
+export interface Liberty {
+	code: 'number-dropped' | 'line-skipped' | 'blank-guessed';
 	line: number;
 	text: string;
-}
-export type Listed = { line: number; board: Board };
-
-const BOARD_COLUMN = /tiles|board|start|state|puzzle/i;
-const DELIMITER = /[\t;,|]/;
-/** What a search's log prints beside a board. */
-const COSTS = /[,;]? ?\b[fgh](?:\(n\))? ?[=:] ?[\d.]+/gi;
-/** A line may hold several boards: between arrows, as the items of a list in code, or as runs. */
-const BETWEEN_BOARDS = /-{1,4}>|=>|→|(?<=[\])'"])\s*,\s*(?=[[('"])|(?<=\b\d{9})[,;\s]+(?=\d{9}\b)/;
-
-const linesOf = (text: string) =>
-	splitLines(text).map((text, index) => ({ line: index + 1, text }));
-const digitsIn = (text: string) => text.replace(/\D/g, '').length;
-
-const isProse = ({ kind, text }: Token) =>
-	kind === 'colon' ||
-	(kind === 'word' &&
-		digitsIn(text.replace(DATE_OR_TIME, '')) < 5 &&
-		/\p{L}{2}|^\p{L}.|\p{Lo}|\d[-.:]\d/u.test(text));
-
-/** Tells tiles from the numbers in a heading or a total, such as “Step 3:” or “Nodes: 1480”. */
-function holdsTiles({ text }: Piece): boolean {
-	const stretches = splitAt(tokenise(text), isProse);
-	return stretches.some((stretch) => {
-		const numbers = stretch.filter(({ kind, text }) => kind !== 'filler' && /\d/.test(text));
-		if (stretches.length === 1) return numbers.length > 0;
-		const written = numbers.map(({ text }) => text.replace(/\.\d+/, '')).join('');
-		return numbers.length > 2 || written.length > (numbers.length === 2 ? 5 : 6);
-	});
+	count: number;
 }
 
-function looksSquare(text: string) {
-	const rows = text.split('\n');
-	return rows.length > 1 && rows[0].match(/\d+|[_x*]/gi)?.length === rows.length;
+class Liberties {
+	readonly taken: Liberty[] = [];
+
+	add(code: Liberty['code'], line: number, quote: () => string) {
+		const known = this.taken.find((liberty) => liberty.code === code);
+		if (known) known.count++;
+		else this.taken.push({ code, line, text: quote(), count: 1 });
+	}
 }
 
-/** Reads boards of one shape: one on each line, in a table's column, or each on several lines. */
-export function readBoardList(text: string, expected?: Shape): Listed[] {
+/** Reads boards of one shape, from a table's columns or from any text. One bad board refuses them all. */
+export function readList(
+	text: string,
+	expected?: Shape
+): { boards: Listed[]; liberties: Liberty[] } {
 	refuseOver(MAX_LIST_TEXT, text.length);
-	const lines = linesOf(text);
-	const column = tableColumn(lines);
-	const cuts = column ? [column] : cutsOf(lines.flatMap(splitLine).filter(holdsTiles));
-	// A line of a larger board may read as a small board, so the cut that gets furthest is believed.
-	let furthest: BoardProblem = { code: 'no-board' };
-	let mostRead = -1;
-	for (const cut of cuts) {
-		const boards: Listed[] = [];
-		try {
-			for (const { line, text } of cut) {
-				const { board, notes } = readBoard(text);
-				// The titles are gone, so what was taken for one is a spoilt board.
-				if (notes.some(({ code }) => code === 'title-skipped')) refuse({ code: 'no-board' });
-				const shape = expected ?? boards[0]?.board ?? board;
-				if (!sameShape(board, shape))
-					refuse({ code: 'other-shape', shape: board, expected: shape });
-				boards.push({ line, board });
-			}
-			return boards;
-		} catch (error) {
-			if (!(error instanceof InputError)) throw error;
-			const { line } = cut[boards.length];
-			const progress = boards.length > 0 ? line : Number(looksSquare(cut[0].text)) / 2;
-			if (progress > mostRead) {
-				mostRead = progress;
-				furthest = { code: 'bad-list-entry', line, cause: error.problem };
-			}
+	const liberties = new Liberties();
+	const table = readTable(text);
+	for (const { line, text } of table?.skipped ?? [])
+		liberties.add('line-skipped', line, () => text);
+	const boards = table
+		? boardsInRows(table.rows, liberties)
+		: boardsInText(text, liberties, expected);
+	if (boards.length === 0) refuse({ code: 'no-board' });
+	return { boards, liberties: liberties.taken };
+}
+
+export const readBoardList = (text: string, expected?: Shape) => readList(text, expected).boards;
+
+function readEntry(line: number, text: string, expected?: Shape | null) {
+	const { value, problem } = attempt(() => readBoard(text));
+	const refuseFor = (cause: BoardProblem) => refuse({ code: 'bad-list-entry', line, cause });
+	if (!value) return refuseFor(problem as BoardProblem);
+	if (expected && !sameShape(value.board, expected))
+		refuseFor({ code: 'other-shape', shape: value.board, expected });
+	return value;
+}
+
+function boardsInRows(rows: TableRow[], liberties: Liberties): Listed[] {
+	const boards: Listed[] = [];
+	const read = (line: number, text: string) => {
+		const { board, notes } = readEntry(line, text, boards[0]?.board);
+		for (const note of notes) {
+			if (note.code === 'instance-number-dropped')
+				liberties.add('number-dropped', line, () => note.token);
+			else if (note.code.endsWith('-as-blank')) liberties.add('blank-guessed', line, () => text);
 		}
+		return board;
+	};
+	let last: { text: string; board: Board } | undefined;
+	for (const { line, start, goal } of rows) {
+		boards.push({ line, board: read(line, start), isGoal: false });
+		if (goal === null) continue;
+		const name = GOAL_NAMES.find((name) => name === goal.toLowerCase());
+		if (last?.text !== goal)
+			last = { text: goal, board: name ? namedGoal(name, boards[0].board) : read(line, goal) };
+		boards.push({ line, board: last.board, isGoal: true });
 	}
-	return refuse(furthest);
+	return boards;
 }
 
-/** The pieces one by one, two by two, and so on. A first line may give the number of boards. */
-function* cutsOf(pieces: Piece[]): Generator<Piece[]> {
-	const cut = (rows: Piece[], height: number) =>
-		Array.from({ length: Math.ceil(rows.length / height) }, (_, index) => {
-			const own = rows.slice(index * height, (index + 1) * height);
-			return { line: own[0].line, text: own.map(({ text }) => text).join('\n') };
-		});
-	for (let height = 1; height <= Math.min(MAX_SIDE + 1, pieces.length); height++) {
-		yield cut(pieces, height);
-		if (pieces.length > 1 && Number(pieces[0].text) * height === pieces.length - 1)
-			yield cut(pieces.slice(1), height);
+function boardsInText(text: string, liberties: Liberties, expected?: Shape): Listed[] {
+	const { shape, boards: all, spoilt, lines } = scan(text, expected);
+	const boards = all.filter(({ inComment }) => !inComment);
+	let sources: string[] | undefined;
+	const textOn = (first: number, last = first) =>
+		(sources ??= splitLines(text)).slice(first - 1, last).join('\n');
+	const lastLineOf = ({ spans }: FoundBoard) => spans[spans.length - 1].line;
+
+	const bad: { line: number; lastLine?: number }[] = [...spoilt];
+	const taken = new Set(all.flatMap(({ spans }) => spans.map(({ line }) => line)));
+	for (const found of boards) {
+		const { line, dropped, blank } = found;
+		if (found.unsure) bad.push({ line, lastLine: lastLineOf(found) });
+		if (dropped.length > 0) liberties.add('number-dropped', line, () => dropped.join(' '));
+		if (tileOf({ text: blank }) !== 0)
+			liberties.add('blank-guessed', line, () => textOn(line, lastLineOf(found)));
 	}
+	const usual = [shape?.rows, boards.length, boards.length / 2];
+	for (const [index, items] of lines.entries()) {
+		const line = index + 1;
+		const numbers = items.filter(isNumber).map(({ text }) => text);
+		if (taken.has(line) || numbers.length === 0 || isComment(textOn(line))) continue;
+		const words = items.filter(isWord);
+		const isLikeBoard = new Set(numbers.filter(isWhole).join('')).size >= 6;
+		if (isLikeBoard && words.length <= 2 && words.every(({ text }) => text.length === 1))
+			bad.push({ line });
+		else if (isLikeBoard || (items.length === 1 && !usual.includes(Number(numbers[0]))))
+			liberties.add('line-skipped', line, () => textOn(line));
+	}
+
+	const first = least(bad, ({ line }) => line);
+	if (first) {
+		// The reader of a single board names the cause.
+		readEntry(first.line, textOn(first.line, first.lastLine), shape);
+		refuse({ code: 'bad-list-entry', line: first.line, cause: { code: 'no-board' } });
+	}
+	return boards.map(({ line, board, role }) => ({ line, board, isGoal: role === 'goal' }));
 }
 
-function splitLine({ line, text }: Piece): Piece[] {
-	if (/^\s*(#|\/\/)/.test(text) && !FAILED_CELL.test(text)) return [];
-	return text
-		.replace(COSTS, '')
-		.split(BETWEEN_BOARDS)
-		.map((text) => ({ line, text }));
-}
-
-export const isTableOfBoards = (text: string) => tableColumn(linesOf(text)) !== null;
-
-/** The cells under a header that names a column of boards; null if there is none. */
-function tableColumn(lines: Piece[]): Piece[] | null {
-	const first = lines.findIndex(holdsTiles);
-	const header = lines
-		.slice(0, Math.max(first, 0))
-		.findLast(({ text }) => DELIMITER.test(text) && BOARD_COLUMN.test(text));
-	if (!header) return null;
-	const table = dsvFormat(header.text.match(DELIMITER)?.[0] ?? ',');
-	const cellsOf = (text: string) => table.parseRows(text)[0] ?? [];
-	const sample = cellsOf(lines[first].text);
-	const column = cellsOf(header.text).findIndex(
-		(name, at) => BOARD_COLUMN.test(name) && digitsIn(sample[at] ?? '') >= 5
-	);
-	// A title such as “Boards, set 2” has no columns under it.
-	if (column < 0 || sample.length < 2) return null;
-	return lines
-		.slice(first)
-		.filter(holdsTiles)
-		.map(({ line, text }) => ({ line, text: cellsOf(text)[column] ?? '' }));
-}
+const isWhole = (number: string) => !number.includes('.');

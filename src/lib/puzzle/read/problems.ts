@@ -8,6 +8,7 @@ export type BoardProblem =
 	| { code: 'not-text' }
 	| { code: 'no-board' }
 	| { code: 'bad-list-entry'; line: number; cause: BoardProblem }
+	| { code: 'unpaired'; starts: number; goals: number }
 	| { code: 'other-shape'; shape: Shape; expected: Shape }
 	| { code: 'stray-token'; line: number; token: string }
 	| { code: 'long-run'; line: number; token: string }

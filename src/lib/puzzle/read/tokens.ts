@@ -74,7 +74,7 @@ const BLANK = /^(?:_+|[-xb*.]|-1(?:\.0*)?|none|null|nil|nan|blank)\.?$/i;
 const CELL = /^(?!\d{4}-\d\d-\d\d$|[xb]{2}$)[-\d_xb*. ]+$/i;
 
 /** The tile that a cell names, with 0 for the blank, or NaN. */
-export function tileOf({ text }: Token): number {
+export function tileOf({ text }: Pick<Token, 'text'>): number {
 	return NUMBER.test(text) ? Number(text) : BLANK.test(text) ? 0 : NaN;
 }
 

@@ -2,8 +2,9 @@
 	import { axisBottom, axisLeft, line, max, pairs, scaleLinear } from 'd3';
 	import Choice from '../../lab/ui/Choice.svelte';
 	import { formatBoard } from '../../puzzle/board.ts';
+	import { takes } from '../../search/algorithms/index.ts';
 	import { readLab } from '../../settings/lab.ts';
-	import { startAt } from '../../study/experiment/starts.ts';
+	import { goalAt, startAt } from '../../study/experiment/starts.ts';
 	import type { SolverSummary } from '../../study/experiment/summary.ts';
 	import { shortGoal } from '../../text/conventions.ts';
 	import type { Scheduler } from '../../tree/scheduler.ts';
@@ -22,9 +23,15 @@
 		progress,
 		scheduler,
 		names,
+		caveat,
 		summaries
-	}: { progress: Progress; scheduler: Scheduler; names: string[]; summaries: SolverSummary[] } =
-		$props();
+	}: {
+		progress: Progress;
+		scheduler: Scheduler;
+		names: string[];
+		caveat?: string;
+		summaries: SolverSummary[];
+	} = $props();
 	const site = getSite();
 	const words = $derived(site.words.experiment);
 	const { plan, results } = $derived(progress);
@@ -62,10 +69,12 @@
 			open: (start) =>
 				window.open(
 					site.labLink({
-						...readLab({ ...progress.settings, start: board(start) }),
+						...readLab({ ...progress.settings, boards: undefined, start: board(start) }),
 						unread: undefined,
-						seed: undefined,
-						goal: shortGoal(plan.goal),
+						seed: solvers.some((solver) => takes(plan.solvers[solver].task.algorithm, 'seed'))
+							? plan.seed
+							: undefined,
+						goal: shortGoal(goalAt(plan, start)),
 						panels,
 						step: Infinity
 					})
@@ -120,6 +129,7 @@
 <div class="charts">
 	<Scatter
 		name="cost"
+		{caveat}
 		title={words.charts.cost}
 		labels={[words.depthAxis, words.measures[cost]]}
 		log="y"
@@ -152,6 +162,7 @@
 	</Scatter>
 	<Scatter
 		name="time"
+		{caveat}
 		title={words.charts.time}
 		labels={[words.measures.ms, '']}
 		log="x"
@@ -177,6 +188,7 @@
 	{#if names.length > 1}
 		<Scatter
 			name="versus"
+			{caveat}
 			title={words.charts.versus}
 			labels={[
 				`${names[pair[0]]}: ${words.measures[cost]}`,
@@ -206,6 +218,7 @@
 	{/if}
 	<Figure
 		name="depths"
+		{caveat}
 		title={words.charts.depths}
 		bind:width={barsWidth}
 		height={BARS_HEIGHT}

@@ -2,7 +2,8 @@
 <script lang="ts">
 	import Download from '@lucide/svelte/icons/download';
 	import type { Snippet } from 'svelte';
-	import { toLatex, toMarkdown, type Table } from '../../text/tables.ts';
+	import { REPORT_FORMATS } from '../../text/report-formats.ts';
+	import type { Table } from '../../text/tables.ts';
 	import { save } from '../save.ts';
 
 	/** `group` rows belong together, and the first of them matters most. */
@@ -11,14 +12,17 @@
 		title,
 		table,
 		group = 1,
-		note,
+		notes,
+		help,
 		children
 	}: {
 		name: string;
 		title: string;
 		table: Table;
 		group?: number;
-		note?: string;
+		/** These are saved with the table. */
+		notes: string[];
+		help?: string;
 		children?: Snippet;
 	} = $props();
 	const [heading, ...rows] = $derived(table);
@@ -27,10 +31,10 @@
 <section class="card padded stack" data-table={name}>
 	<div class="row">
 		<h2>{title}</h2>
-		<button onclick={() => save(`slidestar-${name}.md`, toMarkdown(table))}>
+		<button onclick={() => save(`slidestar-${name}.md`, REPORT_FORMATS.markdown(table, notes))}>
 			<Download size={13} />Markdown
 		</button>
-		<button onclick={() => save(`slidestar-${name}.tex`, toLatex(table))}>
+		<button onclick={() => save(`slidestar-${name}.tex`, REPORT_FORMATS.latex(table, notes))}>
 			<Download size={13} />LaTeX
 		</button>
 		{@render children?.()}
@@ -58,7 +62,7 @@
 			</tbody>
 		</table>
 	</div>
-	{#if note}<p class="help">{note}</p>{/if}
+	{#if help || notes.length > 0}<p class="help">{[...notes, help].join(' ')}</p>{/if}
 </section>
 
 <style>

@@ -4,6 +4,7 @@
 	import { CLASSIC_FIVE, EXPERIMENT_SETTINGS, impliedStarts } from '../../settings/experiment.ts';
 	import type { Written } from '../../settings/query.ts';
 	import { PAGE_NODES, SEARCH_SETTINGS } from '../../settings/schema.ts';
+	import { truth } from '../../settings/values.ts';
 	import { getSite } from '../context.ts';
 	import Field from '../ui/Field.svelte';
 	import GoalField from '../ui/GoalField.svelte';
@@ -12,7 +13,11 @@
 
 	const SIZES = ['2x3', '2x4', '2x5', '3x3', '3x4', '4x4', '5x5'];
 
-	let { settings, onchange }: { settings: Written; onchange: (patch: Written) => void } = $props();
+	let {
+		settings,
+		goalsListed,
+		onchange
+	}: { settings: Written; goalsListed?: boolean; onchange: (patch: Written) => void } = $props();
 	const site = getSite();
 	const { text } = $derived(site);
 	const words = $derived(site.words.experiment);
@@ -42,7 +47,18 @@
 	onchange={(panels) => onchange({ panels })}
 />
 <Field label={words.starts} options={words.startKinds} {...bound('starts')} value={starts} />
-{#if starts === 'list'}<Field label={words.boards} rows={6} {...implying('boards')} />{/if}
+{#if starts === 'list'}
+	<Field label={words.boards} rows={6} {...implying('boards')} />
+	<label class="switch">
+		<input
+			type="checkbox"
+			checked={truth.read(settings.pairs ?? 'false')}
+			onchange={({ currentTarget }) =>
+				onchange({ pairs: currentTarget.checked ? 'true' : undefined })}
+		/>
+		{words.pairs}
+	</label>
+{/if}
 {#if starts === 'depth'}<Field label={words.depths} {...implying('depths')} />{/if}
 <div class="fields">
 	{#if starts !== 'list' && starts !== 'all'}
@@ -58,7 +74,7 @@
 			{...bound('size')}
 			usual="3x3"
 		/>{/if}
-	<GoalField {...bound('goal')} />
+	<GoalField {...bound('goal')} unset={goalsListed ? words.listGoal : undefined} />
 </div>
 <details>
 	<summary>{words.more}</summary>
@@ -99,6 +115,13 @@
 	}
 	.fields:not(:has(:global(*))) {
 		display: none;
+	}
+	.switch {
+		display: flex;
+		align-items: center;
+		gap: 6px;
+		min-height: 24px;
+		font-size: 13px;
 	}
 	summary {
 		padding: 3px 0;

@@ -1,53 +1,83 @@
 <script lang="ts">
 	import Play from '@lucide/svelte/icons/play';
-	import { attempt } from '../../lab/state/attempt.ts';
-	import { EXPERIMENT_NAMES, planExperiment } from '../../settings/experiment.ts';
-	import { toQuery, type Written } from '../../settings/query.ts';
-	import { nodesOnPage } from '../../settings/schema.ts';
-	import { panelNames } from '../../text/conventions.ts';
+	import { onDestroy, untrack } from 'svelte';
+	import { EXPERIMENT_NAMES } from '../../settings/experiment.ts';
+	import { merged, type Written } from '../../settings/query.ts';
 	import Article from '../Article.svelte';
 	import { getSite } from '../context.ts';
+	import { Kept } from '../kept.svelte.ts';
 	import Trouble from '../ui/Trouble.svelte';
 	import { Work } from '../work.svelte.ts';
 	import Design from './Design.svelte';
+	import PlanNotes from './PlanNotes.svelte';
+	import { Planning } from './planning.svelte.ts';
 	import { PRESETS } from './presets.ts';
-	import { Progress } from './progress.svelte.ts';
+	import { Progress, type Stored } from './progress.svelte.ts';
 	import Report from './Report.svelte';
+	import Status from './Status.svelte';
+
+	/** A longer list is kept in the browser, not in the address. */
+	const LONGEST_IN_ADDRESS = 50_000;
 
 	let {
-		settings,
+		settings: linked,
 		onchange
 	}: { settings: Written; onchange: (patch: Written, kind?: 'edit') => void } = $props();
 	const site = getSite();
 	const words = $derived(site.words.experiment);
+	const kept = new Kept<{ boards?: string; run?: Stored }>(
+		() => linked.kept,
+		(patch, kind) => onchange(patch, kind)
+	);
+	const settings = $derived(merged(linked, { boards: linked.boards ?? kept.value?.boards }));
+	const planning = new Planning(() => settings);
+	const { value: plan, problem } = $derived(kept.status === 'loading' ? {} : planning.current);
+	const isListGone = $derived(
+		kept.status === 'missing' && settings.starts === 'list' && !settings.boards
+	);
 	const work = new Work();
 	let progress = $state.raw<Progress | null>(null);
+	let left = false;
+	onDestroy(() => (left = true));
 
-	const identity = (given: Written) => toQuery(given, EXPERIMENT_NAMES);
-	const { value: plan, problem } = $derived(attempt(() => planExperiment(settings, nodesOnPage)));
+	const stored = $derived(kept.value?.run);
+	$effect.pre(() => {
+		if (stored === untrack(() => progress?.stored)) return;
+		progress = stored ? new Progress(stored) : null;
+		untrack(() => work.cancel());
+	});
+
+	const same = (a: Written, b: Written) => EXPERIMENT_NAMES.every((name) => a[name] === b[name]);
+
+	function change(patch: Written) {
+		const isLong = (patch.boards?.length ?? 0) > LONGEST_IN_ADDRESS;
+		if (!isLong && !('boards' in patch && kept.value?.boards)) return onchange(patch);
+		const [boards, inAddress] = isLong ? [patch.boards] : [undefined, patch.boards];
+		kept.save({ run: stored, boards }, undefined, { ...patch, boards: inAddress });
+	}
+
+	function usePreset(preset: Written) {
+		const patch = {
+			...Object.fromEntries(EXPERIMENT_NAMES.map((name) => [name, undefined])),
+			...preset
+		};
+		if (kept.value) kept.save({ run: stored }, 'edit', patch);
+		else onchange(patch, 'edit');
+	}
 
 	function run(event: SubmitEvent) {
 		event.preventDefault();
-		if (!plan) return;
-		const started = (progress = new Progress(plan, settings));
-		void work.start((pool) => started.run(pool));
+		if (typeof problem === 'string') planning.retry();
+		const given = settings;
+		void work.start(async (pool, signal) => {
+			const plan = await planning.plan(given);
+			if (signal.aborted) return;
+			const started = (progress = Progress.of(plan, given));
+			await started.run(pool).finally(() => {
+				if (progress === started && !left) kept.save({ ...kept.value, run: started.stored });
+			});
+		});
 	}
-
-	function outlook({ plan, awaited, msLeft }: Progress) {
-		if (awaited.length === 0) return msLeft === null ? site.words.working : words.timeLeft(msLeft);
-		const tasks = plan.solvers.map(({ task }) => task);
-		const names = panelNames(tasks, site.text, true);
-		return words.waitingFor(
-			awaited.map((solver) => names[solver]),
-			Math.max(...awaited.map((solver) => tasks[solver].maxSeconds))
-		);
-	}
-
-	const usePreset = (preset: Written) =>
-		onchange(
-			{ ...Object.fromEntries(EXPERIMENT_NAMES.map((name) => [name, undefined])), ...preset },
-			'edit'
-		);
 </script>
 
 <Article title={site.words.pages.experiment} intro={words.intro} width={1440}>
@@ -57,22 +87,33 @@
 				{#each Object.entries(PRESETS) as [name, preset] (name)}
 					<button
 						type="button"
-						aria-pressed={identity(preset) === identity(settings)}
+						aria-pressed={same(preset, settings)}
 						onclick={() => usePreset(preset)}
 					>
 						{words.presetNames[name as keyof typeof PRESETS]}
 					</button>
 				{/each}
 			</div>
-			<Design {settings} {onchange} />
+			<Design {settings} goalsListed={plan?.goalsListed} onchange={change} />
 			<div class="stack go">
-				<Trouble failure={problem ?? work.failure} {onchange} />
+				{#if isListGone}
+					<p class="error" role="alert">{words.listGone}</p>
+				{:else}
+					<Trouble failure={problem ?? work.failure} {onchange} />
+				{/if}
+				{#if plan}<PlanNotes {plan} />{/if}
+				{#if kept.status === 'unsaved'}<p class="help">{words.notKept}</p>{/if}
 				<div class="row">
-					<button class="primary" disabled={!plan}>
+					<button
+						class="primary"
+						disabled={typeof problem === 'object' || kept.status === 'loading'}
+					>
 						<Play size={14} fill="currentColor" />{words.run}
 					</button>
 					{#if work.busy}
 						<button type="button" onclick={() => work.cancel()}>{site.words.cancel}</button>
+					{:else if planning.behind && (settings.boards?.length ?? 0) > LONGEST_IN_ADDRESS}
+						<span class="help">{words.reading}</span>
 					{:else if plan}
 						<span class="help">{words.runs(plan.count, plan.solvers.length)}</span>
 					{/if}
@@ -81,30 +122,8 @@
 		</form>
 		<div class="stack results">
 			{#if progress}
-				{const { done, ms, results } = $derived(progress)}
-				{const state = $derived(
-					work.busy ? 'running' : done === results.total ? 'finished' : 'cancelled'
-				)}
 				{#key progress}
-					<div
-						class="card padded status"
-						data-experiment={state}
-						{@attach (card) => card.scrollIntoView({ block: 'nearest' })}
-					>
-						<progress
-							max={results.total}
-							value={done}
-							aria-label={words.progress(done, results.total)}
-						></progress>
-						<p role="status" aria-busy={work.busy}>
-							{words.progress(done, results.total)} ·
-							{#if state === 'running'}{outlook(progress)}
-							{:else}{state === 'finished' ? words.finished(ms) : words.cancelled}{/if}
-						</p>
-						{#if identity(progress.settings) !== identity(settings)}<p class="outdated">
-								{words.outdated}
-							</p>{/if}
-					</div>
+					<Status {progress} outdated={!same(progress.settings, settings)} />
 					<Report {progress} />
 				{/key}
 			{:else}
@@ -129,7 +148,7 @@
 		min-width: 0;
 	}
 	/* Room for the page to scroll to the results before there are any. */
-	.results:has(.status) {
+	.results:has(:global([data-experiment])) {
 		min-height: 70svh;
 	}
 	.row.presets {
@@ -151,23 +170,6 @@
 	.primary {
 		min-width: 96px;
 		min-height: 36px;
-	}
-	.status {
-		display: flex;
-		flex-wrap: wrap;
-		align-items: center;
-		gap: 4px 14px;
-		padding-block: 8px;
-		scroll-margin-bottom: 60svh;
-	}
-	progress {
-		flex: 1 1 120px;
-	}
-	.outdated {
-		flex-basis: 100%;
-		padding: 4px 8px;
-		border-radius: 6px;
-		background: var(--notice);
 	}
 	.empty {
 		display: grid;

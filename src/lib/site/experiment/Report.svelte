@@ -6,9 +6,16 @@
 	import { word } from '../../puzzle/input-error.ts';
 	import { findingsOf } from '../../study/experiment/findings.ts';
 	import { summarise } from '../../study/experiment/summary.ts';
-	import { timingInterval } from '../../study/experiment/trials.ts';
+	import { timingInterval } from '../../study/experiment/starts.ts';
 	import { panelNames } from '../../text/conventions.ts';
-	import { depthTable, rawCsv, STATISTICS, summaryTable } from '../../text/experiment-tables.ts';
+	import {
+		cutNote,
+		depthTable,
+		rawCsv,
+		STATISTICS,
+		summaryNotes,
+		summaryTable
+	} from '../../text/experiment-tables.ts';
 	import { Scheduler } from '../../tree/scheduler.ts';
 	import { getSite } from '../context.ts';
 	import { save } from '../save.ts';
@@ -18,7 +25,12 @@
 
 	let { progress }: { progress: Progress } = $props();
 	const site = getSite();
-	const words = $derived(site.words.experiment);
+	const words = $derived.by(() => {
+		const usual = site.words.experiment;
+		return progress.settled
+			? usual
+			: { ...usual, findings: { ...usual.findings, cut: usual.soFar } };
+	});
 	const { plan, results } = $derived(progress);
 	const tasks = $derived(plan.solvers.map(({ task }) => task));
 	const names = $derived(panelNames(tasks, site.text, true));
@@ -36,6 +48,11 @@
 		() => (progress.published > 0 ? progress : null),
 		() => (void progress.published, summariseAll())
 	);
+
+	$effect.pre(() => {
+		const { searched = 0, unsolvable = [] } = summaries.current?.[0] ?? {};
+		progress.summed = (searched + unsolvable.length) * results.solvers;
+	});
 
 	const afterPainting = () =>
 		new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -60,8 +77,9 @@
 		name="summary"
 		title={words.summary}
 		table={summaryTable(names, summaries.current, site.text, words)}
+		notes={summaryNotes(summaries.current, words)}
 		group={STATISTICS.length}
-		note="{words.method} {interval > 1 ? words.sampled(interval) : ''}"
+		help="{words.method} {interval > 1 ? words.sampled(interval) : ''}"
 	>
 		<button onclick={() => scheduler.add(saveRuns())}><Download size={13} />{words.raw}</button>
 	</DataTable>
@@ -70,11 +88,18 @@
 			name="by-depth"
 			title={words.byDepth}
 			table={depthTable(names, summaries.current, site.text, words)}
+			notes={cutNote(summaries.current, words)}
 		/>
 	{/if}
 	<!-- Making the tables and the charts in one task would stall the page. -->
 	{#await afterPainting() then}
-		<Charts {progress} {scheduler} {names} summaries={summaries.current} />
+		<Charts
+			{progress}
+			{scheduler}
+			{names}
+			caveat={cutNote(summaries.current, words)[0]}
+			summaries={summaries.current}
+		/>
 	{/await}
 {/if}
 

@@ -33,6 +33,7 @@
 	interface Props {
 		name: string;
 		title: string;
+		caveat?: string;
 		labels: [string, string];
 		progress: Progress;
 		scheduler: Scheduler;
@@ -48,6 +49,7 @@
 	let {
 		name,
 		title,
+		caveat,
 		labels,
 		progress,
 		scheduler,
@@ -149,6 +151,7 @@
 	<Figure
 		{name}
 		{title}
+		{caveat}
 		{labels}
 		{above}
 		{left}

@@ -6,7 +6,7 @@
 	import { changedSpec } from '../../lab/state/panel-edits.ts';
 	import IconButton from '../../lab/ui/IconButton.svelte';
 	import Picker from '../../lab/ui/Picker.svelte';
-	import { isInformed, type Algorithm } from '../../search/task.ts';
+	import { takes, type Algorithm } from '../../search/algorithms/index.ts';
 	import { MOST_SOLVERS } from '../../settings/experiment.ts';
 	import { formatPanels, parsePanels, type PanelSpec } from '../../settings/panels.ts';
 	import { kebabCase, SEARCH_SETTINGS, writeGiven } from '../../settings/schema.ts';
@@ -49,7 +49,7 @@
 					options={withOwn(algorithm, names.algorithm)}
 					onpick={(algorithm) => change({ algorithm: algorithm as PanelSpec['algorithm'] })}
 				/>
-				{#if isInformed(algorithm as Algorithm)}
+				{#if takes(algorithm as Algorithm, 'heuristic')}
 					<Picker
 						label={panel.heuristic(index)}
 						value={heuristic}

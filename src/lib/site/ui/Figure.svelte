@@ -16,6 +16,8 @@
 	interface Props extends Omit<SVGAttributes<SVGSVGElement>, 'children' | 'width' | 'height'> {
 		name: string;
 		title: string;
+		/** What a reader of the saved chart must know. */
+		caveat?: string;
 		width: number;
 		height: number;
 		/** Room under the axes, for a legend. */
@@ -30,6 +32,7 @@
 	let {
 		name,
 		title,
+		caveat,
 		width = $bindable(),
 		height,
 		below = 0,
@@ -56,7 +59,7 @@
 		<IconButton
 			icon={Download}
 			label={site.words.experiment.saveChart(title)}
-			onclick={() => save(`slidestar-${name}.svg`, standalone(svg, title))}
+			onclick={() => save(`slidestar-${name}.svg`, standalone(svg, title, caveat))}
 		/>
 	</div>
 	{@render above?.()}

@@ -8,8 +8,14 @@
 
 	let {
 		value,
+		unset,
 		onchange
-	}: { value: string | undefined; onchange: (value: string | undefined) => void } = $props();
+	}: {
+		value: string | undefined;
+		/** What holds while no goal is chosen, if not the usual goal. */
+		unset?: string;
+		onchange: (value: string | undefined) => void;
+	} = $props();
 	const { setup, names } = $derived(getSite().text);
 	let asked = $state(false);
 	const custom = $derived(asked || (value !== undefined && !Object.hasOwn(names.goal, value)));
@@ -24,8 +30,8 @@
 	<Field
 		label={setup.goal}
 		value={custom ? CUSTOM : value}
-		usual={SEARCH_SETTINGS.goal.byDefault}
-		options={{ ...names.goal, [CUSTOM]: setup.otherSize }}
+		usual={unset ? '' : SEARCH_SETTINGS.goal.byDefault}
+		options={{ ...(unset && { '': unset }), ...names.goal, [CUSTOM]: setup.otherSize }}
 		onchange={pick}
 	/>
 	{#if custom}<Field label={setup.type(setup.goal)} {value} usual="123/456/780" {onchange} />{/if}

@@ -1,101 +1,129 @@
 import { least, mean, sum } from 'd3';
+import { factsOf, guaranteesOptimal } from '../../search/algorithms/index.ts';
 import type { Algorithm, Task } from '../../search/task.ts';
 import type { SolverSummary } from './summary.ts';
 
 /** Solvers are given by name. A ratio is of means, the weaker over the stronger; null if they are alike. */
 export type Finding =
-	| { code: 'starts'; count: number; meanDepth: number }
-	| { code: 'fastest'; solver: string; ms: number; shortest: boolean }
-	| { code: 'equally-fast'; solvers: string[]; ms: number }
-	| { code: 'manhattan-gain'; algorithm: Algorithm; nodes: number | null; time: number | null }
-	| { code: 'longer'; solver: string; length: number; optimum: number }
+	| { code: 'cut'; done: number; total: number }
+	| { code: 'starts'; count: number; meanDepth: number; of: number }
+	| { code: 'fastest'; solver: string; ms: number; optimal: boolean; ofAll: boolean }
+	| { code: 'equally-fast'; solvers: string[]; ms: number; ofAll: boolean }
+	| {
+			code: 'heuristic-gain';
+			algorithm: Algorithm;
+			strong: string;
+			weak: string;
+			nodes: number | null;
+			time: number | null;
+	  }
+	| ({ code: 'longer' } & Comparison)
+	| ({ code: 'dearer' } & Comparison)
+	| { code: 'lucky'; solver: string; cheapest: boolean }
 	| { code: 'growth'; solver: string; factor: number }
+	| { code: 'stuck'; solver: string; solved: number; stuck: number; of: number }
 	| { code: 'limited'; solver: string; count: number }
 	| { code: 'unsolvable'; count: number; firstPlaces: number[] };
+
+/** Mean costs, on the `count` starts that a solver solved and whose optimum is known. */
+interface Comparison {
+	solver: string;
+	found: number;
+	best: number;
+	count: number;
+	of: number;
+}
+
+type Solver = SolverSummary & { task: Task; name: string };
 
 const MOST_PLACES = 10;
 
 const within = (factor: number, a: number, b: number) => Math.max(a, b) < Math.min(a, b) * factor;
 /** Mean times differ this much from one running to the next, and those of short searches most. */
 const withinNoise = (a: number, b: number) => within(Math.min(a, b) < 1 ? 1.5 : 1.2, a, b);
+const msOf = ({ statistics }: Solver) => statistics.ms.mean;
+
+export function findingsOf(tasks: Task[], names: string[], summaries: SolverSummary[]): Finding[] {
+	const { searched, unsolvable, notRun, byDepth } = summaries[0];
+	const solvers = summaries.map((summary, index) => ({
+		...summary,
+		task: tasks[index],
+		name: names[index]
+	}));
+	// A run that gave up would flatter its solver.
+	const complete = solvers.filter(({ solved }) => solved > 0 && solved === searched);
+	const findings: Finding[] = [];
+
+	const done = searched + unsolvable.length;
+	if (notRun > 0) findings.push({ code: 'cut', done, total: done + notRun });
+	const count = sum(byDepth.values(), ({ starts }) => starts);
+	const meanDepth = sum(byDepth, ([depth, { starts }]) => depth * starts) / count;
+	if (count > 0) findings.push({ code: 'starts', count, meanDepth, of: searched });
+	if (solvers.length > 1) findings.push(...fastestOf(complete, solvers));
+	findings.push(...complete.flatMap((solver, index) => gainOf(solver, complete.slice(0, index))));
+	findings.push(...solvers.flatMap(qualityOf), ...complete.flatMap(growthOf));
+	for (const { name: solver, solved, stuck, limited } of solvers) {
+		if (stuck > 0) findings.push({ code: 'stuck', solver, solved, stuck, of: searched });
+		if (limited > 0) findings.push({ code: 'limited', solver, count: limited });
+	}
+	const firstPlaces = unsolvable.slice(0, MOST_PLACES).map((start) => start + 1);
+	if (unsolvable.length > 0)
+		findings.push({ code: 'unsolvable', count: unsolvable.length, firstPlaces });
+	return findings;
+}
+
+function fastestOf(complete: Solver[], all: Solver[]): Finding[] {
+	const fastest = least(complete, msOf);
+	if (!fastest) return [];
+	const ms = msOf(fastest);
+	const isBehind = (solver: Solver) => msOf(solver) > ms && !withinNoise(msOf(solver), ms);
+	const ofAll = all.every((solver) => complete.includes(solver) || isBehind(solver));
+	if (!ofAll && complete.length === 1) return [];
+	const equals = complete.filter((solver) => !isBehind(solver)).map(({ name }) => name);
+	if (equals.length > 1) return [{ code: 'equally-fast', solvers: equals, ms, ofAll }];
+	const optimal = !(fastest.statistics.excess.mean > 0);
+	return [{ code: 'fastest', solver: fastest.name, ms, optimal, ofAll }];
+}
+
+/** Against the last solver before it that differs only in its heuristic. */
+function gainOf(solver: Solver, earlier: Solver[]): Finding[] {
+	const rest = ({ task }: Solver) => JSON.stringify({ ...task, heuristic: null });
+	const twin = earlier.findLast(
+		(other) => rest(other) === rest(solver) && other.task.heuristic !== solver.task.heuristic
+	);
+	if (!twin) return [];
+	const nodesOf = ({ statistics }: Solver) => statistics.expanded.mean;
+	const [weak, strong] = nodesOf(twin) < nodesOf(solver) ? [solver, twin] : [twin, solver];
+	if (!(nodesOf(strong) > 0) || Number.isNaN(msOf(strong))) return [];
+	return [
+		{
+			code: 'heuristic-gain',
+			algorithm: solver.task.algorithm,
+			strong: strong.task.heuristic as string,
+			weak: weak.task.heuristic as string,
+			nodes: within(1.05, nodesOf(weak), nodesOf(strong)) ? null : nodesOf(weak) / nodesOf(strong),
+			time: withinNoise(msOf(weak), msOf(strong)) ? null : msOf(weak) / msOf(strong)
+		}
+	];
+}
+
+function qualityOf({ name: solver, task, judged, searched }: Solver): Finding[] {
+	const { count, found, best } = judged;
+	const inMoves = task.cost === 'unit';
+	if (found > best)
+		return [{ code: inMoves ? 'longer' : 'dearer', solver, found, best, count, of: searched }];
+	const isLucky = count > 0 && count === searched && !guaranteesOptimal(task);
+	return isLucky ? [{ code: 'lucky', solver, cheapest: !inMoves }] : [];
+}
 
 /** The factor by which nodes grow per move: the slope of a least-squares line through their logarithms. */
-function growthOf({ byDepth }: SolverSummary): number {
+function growthOf({ name, task, byDepth }: Solver): Finding[] {
 	const points = [...byDepth]
 		.filter(([depth]) => depth >= 4)
 		.map(([depth, { means }]) => [depth, Math.log(means.generated)]);
+	if (factsOf(task.algorithm).picks !== 'within-depth' || points.length < 3) return [];
 	const [meanX = 0, meanY = 0] = [0, 1].map((axis) => mean(points, (point) => point[axis]));
 	const slope =
 		sum(points, ([x, y]) => (x - meanX) * (y - meanY)) / sum(points, ([x]) => (x - meanX) ** 2);
-	return points.length < 3 ? NaN : Math.exp(slope);
-}
-
-export function findingsOf(tasks: Task[], names: string[], summaries: SolverSummary[]): Finding[] {
-	const solvers = summaries
-		.map((summary, index) => ({ ...summary, task: tasks[index], name: names[index] }))
-		.filter(({ solved, limited }) => solved + limited > 0);
-	// A run cut short would flatter its solver.
-	const complete = solvers.filter(({ limited }) => limited === 0);
-	const findings: Finding[] = [];
-
-	const depths = [...summaries[0].byDepth];
-	const count = sum(depths, ([, { starts }]) => starts);
-	if (count > 0)
-		findings.push({
-			code: 'starts',
-			count,
-			meanDepth: sum(depths, ([depth, { starts }]) => depth * starts) / count
-		});
-
-	const fastest = least(complete, ({ statistics }) => statistics.ms.mean);
-	if (fastest && solvers.length > 1) {
-		const { ms, excess } = fastest.statistics;
-		const equals = complete.filter(({ statistics }) => withinNoise(statistics.ms.mean, ms.mean));
-		findings.push(
-			equals.length > 1
-				? { code: 'equally-fast', solvers: equals.map(({ name }) => name), ms: ms.mean }
-				: { code: 'fastest', solver: fastest.name, ms: ms.mean, shortest: !(excess.mean > 0) }
-		);
-	}
-
-	for (const weak of complete.filter(({ task }) => task.heuristic === 'misplaced')) {
-		const twin = JSON.stringify({ ...weak.task, heuristic: 'manhattan' });
-		const strong = complete.find(({ task }) => JSON.stringify(task) === twin);
-		if (!strong?.statistics.expanded.mean) continue;
-		const [nodes, ms] = (['expanded', 'ms'] as const).map(
-			(measure) => [weak.statistics[measure].mean, strong.statistics[measure].mean] as const
-		);
-		findings.push({
-			code: 'manhattan-gain',
-			algorithm: weak.task.algorithm,
-			nodes: within(1.05, ...nodes) ? null : nodes[0] / nodes[1],
-			time: withinNoise(...ms) ? null : ms[0] / ms[1]
-		});
-	}
-	for (const {
-		name,
-		task,
-		statistics: { length, excess }
-	} of solvers)
-		if (excess.mean > 0 || (task.algorithm === 'greedy' && excess.mean === 0))
-			findings.push({
-				code: 'longer',
-				solver: name,
-				length: length.mean,
-				optimum: length.mean - excess.mean
-			});
-	for (const solver of complete) {
-		const factor = solver.task.algorithm === 'ids' && growthOf(solver);
-		if (factor) findings.push({ code: 'growth', solver: solver.name, factor });
-	}
-	for (const { name, limited } of solvers)
-		if (limited > 0) findings.push({ code: 'limited', solver: name, count: limited });
-	const { unsolvable } = summaries[0];
-	if (unsolvable.length > 0)
-		findings.push({
-			code: 'unsolvable',
-			count: unsolvable.length,
-			firstPlaces: unsolvable.slice(0, MOST_PLACES).map((start) => start + 1)
-		});
-	return findings;
+	return [{ code: 'growth', solver: name, factor: Math.exp(slope) }];
 }

@@ -1,6 +1,6 @@
-import { quantileSorted } from 'd3';
+import { quantileSorted, sum } from 'd3';
 import { inChunks, type Job } from '../../puzzle/job.ts';
-import { PENDING, SOLVED, UNSOLVABLE, type Results } from './results.ts';
+import { isLimit, NOT_RUN, OUTCOMES, SOLVED, STUCK, UNSOLVABLE, Results } from './results.ts';
 
 export const MEASURES = [
 	'ms',
@@ -8,6 +8,7 @@ export const MEASURES = [
 	'generated',
 	'maxFrontier',
 	'length',
+	'cost',
 	'excess',
 	'branching'
 ] as const;
@@ -29,20 +30,26 @@ export interface DepthRow {
 }
 
 export interface SolverSummary {
+	/** The starts that all solvers searched, and those that a cut run did not get to. */
+	searched: number;
+	notRun: number;
 	solved: number;
+	stuck: number;
 	/** Their costs so far are in the statistics, which are then lower bounds. They have no length. */
 	limited: number;
 	/** The starts that cannot reach the goal, counted from 0. */
 	unsolvable: number[];
 	statistics: Record<Measure, Statistics>;
+	/** The solved starts whose least cost is known, with the means of their cost and of that least. */
+	judged: { count: number; found: number; best: number };
 	/** By the starts' true distance. */
 	byDepth: Map<number, DepthRow>;
 }
 
 export function readerOf(results: Results, solver: number, measure: Measure) {
 	if (measure !== 'excess') return results.measure(solver, measure);
-	const [length, optimum] = [results.measure(solver, 'length'), results.measure(solver, 'optimum')];
-	return (start: number) => length(start) - optimum(start);
+	const [cost, least] = [results.measure(solver, 'cost'), results.measure(solver, 'leastCost')];
+	return (start: number) => cost(start) - least(start);
 }
 
 function* statisticsOf(count: number, valueAt: (start: number) => number): Job<Statistics> {
@@ -103,21 +110,38 @@ function* meansByDepth(results: Results, solver: number): Job<SolverSummary['byD
 	return byDepth;
 }
 
-export function* summarise(results: Results): Job<SolverSummary[]> {
+function* tally(results: Results, solver: number) {
+	const outcomeAt = results.reader(solver, 'outcome');
+	const [cost, least] = [results.measure(solver, 'cost'), results.measure(solver, 'leastCost')];
+	const counts = OUTCOMES.map(() => 0);
+	const unsolvable: number[] = [];
+	let [count, found, best] = [0, 0, 0];
+	yield* inChunks(0, results.starts, (from, to) => {
+		for (let start = from; start < to; start++) {
+			counts[outcomeAt(start)]++;
+			if (outcomeAt(start) === UNSOLVABLE) unsolvable.push(start);
+			if (Number.isNaN(cost(start) + least(start))) continue;
+			count++;
+			found += cost(start);
+			best += least(start);
+		}
+	});
+	const limited = sum(counts.filter((_, outcome) => isLimit(outcome)));
+	const [notRun, solved, stuck] = [counts[NOT_RUN], counts[SOLVED], counts[STUCK]];
+	const judged = { count, found: found / count, best: best / count };
+	return { searched: solved + stuck + limited, notRun, solved, stuck, limited, unsolvable, judged };
+}
+
+/** Starts that come in meanwhile are left out, as the solvers summed up first would lack them. */
+export function* summarise(growing: Results): Job<SolverSummary[]> {
+	const results = Results.snapshotOf(growing);
 	const summaries = [];
 	for (let solver = 0; solver < results.solvers; solver++) {
-		const counts = { solved: 0, limited: 0, unsolvable: [] as number[] };
-		const outcomeAt = results.reader(solver, 'outcome');
-		for (let start = 0; start < results.starts; start++) {
-			const outcome = outcomeAt(start);
-			if (outcome === SOLVED) counts.solved++;
-			else if (outcome === UNSOLVABLE) counts.unsolvable.push(start);
-			else if (outcome !== PENDING) counts.limited++;
-		}
 		const statistics = {} as SolverSummary['statistics'];
 		for (const measure of MEASURES)
 			statistics[measure] = yield* statisticsOf(results.starts, readerOf(results, solver, measure));
-		summaries.push({ ...counts, statistics, byDepth: yield* meansByDepth(results, solver) });
+		const byDepth = yield* meansByDepth(results, solver);
+		summaries.push({ ...(yield* tally(results, solver)), statistics, byDepth });
 	}
 	return summaries;
 }

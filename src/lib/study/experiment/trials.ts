@@ -1,130 +1,138 @@
-import type { Heuristic } from '../../heuristics/heuristic.ts';
-import { prepareHeuristic } from '../../heuristics/index.ts';
 import type { Board } from '../../puzzle/board.ts';
-import { finish } from '../../puzzle/job.ts';
-import { shuffle } from '../../puzzle/shuffle.ts';
-import { createSearch } from '../../search/index.ts';
-import { UNSOLVABLE, type Result } from '../../search/search.ts';
+import type { Job } from '../../puzzle/job.ts';
+import { isSolvable } from '../../puzzle/parity.ts';
+import type { Result } from '../../search/search.ts';
 import type { ExperimentPlan } from '../../settings/experiment.ts';
-import { shortestLength } from '../shortest.ts';
-import { FIELDS, OUTCOMES } from './results.ts';
-import { startAt } from './starts.ts';
+import { readSettings, SEARCH_SETTINGS } from '../../settings/schema.ts';
+import { toTask } from '../../settings/to-task.ts';
+import { findShortest } from '../shortest.ts';
+import { effectiveBranching } from './branching.ts';
+import { Contestant } from './contestant.ts';
+import { FIELDS, OUTCOMES, UNSOLVABLE } from './results.ts';
+import { goalAt, isTimed, startAt, timingInterval } from './starts.ts';
+import { MOST_ROUNDS, shortestRound } from './stopwatch.ts';
 
-const WARM_UP_MS = 25;
-/** Timing every start of a large experiment well would take longer than the experiment. */
-const MOST_TIMED = 500;
-/** A sample that has every depth equally often can be smaller. */
-const TIMED_BY_DEPTH = 100;
+const WARM_UPS = 3;
+/** The errors of a large sample cancel out. */
+const ROUNDS_IN_A_SAMPLE = 5;
 const SECONDS_FOR_OPTIMUM = 10;
 
-/** One start in so many is timed. */
-export const timingInterval = ({ count, starts }: ExperimentPlan) =>
-	count <= MOST_TIMED ? 1 : Math.ceil(count / (starts === 'depth' ? TIMED_BY_DEPTH : MOST_TIMED));
-
-/** The depths take turns. Whole turns are timed, so that early times are not of the shallowest only. */
-const isTimed = (plan: ExperimentPlan, start: number) =>
-	Math.floor(start / (plan.starts === 'depth' ? plan.depths.length : 1)) % timingInterval(plan) ===
-	0;
-
-/** Whether one round is enough. With few nodes, a round of some milliseconds may be all interruption. */
-const isLong = (ms: number, { generated }: Result) => ms > (generated > 50_000 ? 20 : 1000);
-
-/** The b for which a uniform tree of this depth, 1 + b + … + b^depth, has as many nodes. */
-export function effectiveBranching(generated: number, depth: number): number {
-	if (depth === 0) return NaN;
-	// Newton's method, from above.
-	for (let branching = generated ** (1 / depth); ;) {
-		let [nodes, slope] = [1, 0];
-		for (let level = 0; level < depth; level++) {
-			slope = slope * branching + nodes;
-			nodes = nodes * branching + 1;
-		}
-		const change = (nodes - generated) / slope;
-		branching -= change;
-		if (change < 1e-9) return branching;
-	}
-}
-
-/** Browsers blur their clocks, by up to a millisecond. */
-function clockTick(): number {
-	const next = (after: number) => {
-		for (;;) {
-			const now = performance.now();
-			if (now > after) return now;
-		}
-	};
-	const edge = next(performance.now());
-	return next(edge) - edge;
+interface Measured {
+	result: Result;
+	ms: number;
 }
 
 /** One worker's part in an experiment. */
 export class Trials {
-	private readonly heuristics: Heuristic[] = [];
-	private readonly leastTimedMs = Math.min(Math.max(clockTick() * 5, 0.5), 3);
-	private current: { index: number; board: Board; optimum?: number | null } | null = null;
+	/** The solver at work, or null while a start's optimum is sought. */
+	busy: number | null = null;
+	private readonly contestants: Contestant[];
+	/** Finds the least cost where tiles have costs and no solver has proved it. */
+	private readonly referee: Contestant | null;
+	private readonly roundMs = shortestRound();
+	private warm = false;
 
-	constructor(private readonly plan: ExperimentPlan) {}
+	/** No search keeps more than `mostNodes`. A start that needs more is left not run. */
+	constructor(
+		private readonly plan: ExperimentPlan,
+		private readonly mostNodes = Infinity
+	) {
+		const tasks = plan.solvers.map(({ task }) => task);
+		this.contestants = tasks.map(
+			(task) => new Contestant({ ...task, maxNodes: Math.min(task.maxNodes, mostNodes) })
+		);
+		const priced = tasks.find(({ cost }) => cost !== 'unit');
+		this.referee = priced
+			? new Contestant({
+					...toTask(readSettings(SEARCH_SETTINGS, { start: plan.goal })),
+					cost: priced.cost,
+					maxSeconds: SECONDS_FOR_OPTIMUM,
+					maxNodes: Math.min(priced.maxNodes, mostNodes, 2_000_000)
+				})
+			: null;
+	}
 
-	/** The rows of `Results` for these runs. */
-	run(from: number, to: number): Float64Array {
-		const { solvers, goal } = this.plan;
-		const rows = new Float64Array((to - from) * FIELDS.length);
-		for (let run = from; run < to; run++) {
-			const [index, solver] = [Math.floor(run / solvers.length), run % solvers.length];
-			if (this.current?.index !== index) this.current = { index, board: startAt(this.plan, index) };
-			const start = this.current;
-			const { result, ms } = this.measure(solver, start.board, isTimed(this.plan, index));
-			const { expanded, generated, maxFrontier, length } = result;
-			if (result.optimal) start.optimum = length;
-			if (start.optimum === undefined)
-				start.optimum = shortestLength(start.board, goal, SECONDS_FOR_OPTIMUM);
-			const outcome = OUTCOMES.indexOf(result.limit ?? (length === null ? 'unsolvable' : 'solved'));
-			const branching = effectiveBranching(generated, length ?? 0);
-			rows.set(
-				[
-					outcome,
+	/** The rows of `Results` for these starts. */
+	*run(from: number, to: number): Job<Float64Array> {
+		const { plan, contestants } = this;
+		const rows = new Float64Array((to - from) * contestants.length * FIELDS.length);
+		for (let index = from; index < to; index++) {
+			const [start, goal] = [startAt(plan, index), goalAt(plan, index)];
+			let row = (index - from) * contestants.length * FIELDS.length;
+			if (plan.starts === 'list' && !isSolvable(start, goal)) {
+				for (let run = 0; run < contestants.length; run++)
+					rows[row + run * FIELDS.length] = UNSOLVABLE;
+				continue;
+			}
+			yield* this.prepare(goal);
+			const runs = yield* this.measure(start, isTimed(plan, index));
+			if (!runs) continue;
+			const { optimum, cheapest } = yield* this.optima(start, goal, runs);
+			for (const [solver, { result, ms }] of runs.entries()) {
+				const { expanded, generated, maxFrontier, length, cost } = result;
+				const values = [
+					OUTCOMES.indexOf(result.limit ?? (result.status as 'solved' | 'stuck')),
 					ms,
 					expanded,
 					generated,
 					maxFrontier,
 					length ?? NaN,
-					start.optimum ?? NaN,
-					branching
-				],
-				(run - from) * FIELDS.length
-			);
+					optimum ?? NaN,
+					effectiveBranching(generated, length ?? 0),
+					cost ?? NaN,
+					(this.countsMoves(solver) ? optimum : cheapest) ?? NaN
+				];
+				for (const value of values) rows[row++] = value;
+			}
 		}
 		return rows;
 	}
 
-	private measure(solver: number, start: Board, timed: boolean): { result: Result; ms: number } {
-		const task = { ...this.plan.solvers[solver].task, start };
-		const heuristic = (this.heuristics[solver] ??= this.warmUp(solver));
-		const solve = () => createSearch(task, null, heuristic)?.advance() ?? UNSOLVABLE;
-		if (!timed) return { result: solve(), ms: NaN };
-		const round = () => {
-			const began = performance.now();
-			for (let repeats = 1; ; repeats++) {
-				const result = solve();
-				const elapsed = performance.now() - began;
-				if (elapsed >= this.leastTimedMs) return { result, ms: elapsed / repeats };
-			}
-		};
-		const first = round();
-		// A short round can be spoilt by one interruption, so the middle one of three is taken.
-		return isLong(first.ms, first.result)
-			? first
-			: [first, round(), round()].sort((a, b) => a.ms - b.ms)[1];
+	private countsMoves = (solver: number) => this.contestants[solver].task.cost === 'unit';
+
+	private *prepare(goal: Board): Job {
+		for (const contestant of this.contestants) yield* contestant.aimAt(goal);
+		// The solvers share code, which is compiled anew for each that comes, so they take turns.
+		for (let turn = 0; turn < WARM_UPS && !this.warm; turn++)
+			for (const contestant of this.contestants) yield contestant.warmUp();
+		this.warm = true;
 	}
 
-	/** Builds the tables and lets the compiler settle, neither of which is the search's own time. */
-	private warmUp(solver: number): Heuristic {
-		const { task } = this.plan.solvers[solver];
-		const heuristic = finish(prepareHeuristic(task.heuristic, task.goal));
-		for (let seed = 0, end = performance.now() + WARM_UP_MS; performance.now() < end; seed++) {
-			const start = shuffle(task.goal, { method: 'walk', moves: 40, seed });
-			createSearch({ ...task, start }, null, heuristic)?.advance(Infinity, 2000);
+	/** Each solver's run; null if one needs more than this worker's share of the memory. */
+	private *measure(start: Board, timed: boolean): Job<Measured[] | null> {
+		const { contestants, plan } = this;
+		const watches = timed ? contestants.map((one) => one.stopwatch(start, this.roundMs)) : [];
+		const runs: Measured[] = [];
+		for (const [solver, contestant] of contestants.entries()) {
+			this.busy = solver;
+			if (timed) yield* watches[solver].round();
+			const result = watches[solver]?.result ?? (yield* contestant.solve(start));
+			if (result.limit === 'nodes' && plan.solvers[solver].task.maxNodes > this.mostNodes)
+				return null;
+			runs.push({ result, ms: NaN });
 		}
-		return heuristic;
+		const rounds = !timed ? 0 : timingInterval(plan) > 1 ? ROUNDS_IN_A_SAMPLE : MOST_ROUNDS;
+		for (let round = 0; round < rounds; round++)
+			for (const [solver, watch] of watches.entries()) {
+				this.busy = solver;
+				if (!watch.settled) yield* watch.round();
+				runs[solver].ms = watch.ms;
+			}
+		return runs;
+	}
+
+	/** The fewest moves and the least cost, from a solver that guarantees them if there is one. */
+	private *optima(start: Board, goal: Board, runs: Measured[]) {
+		const proved = (inMoves: boolean) =>
+			runs.find(({ result }, solver) => result.optimal && this.countsMoves(solver) === inMoves)
+				?.result.cost;
+		this.busy = null;
+		const optimum = proved(true) ?? (yield* findShortest(start, goal, SECONDS_FOR_OPTIMUM));
+		let cheapest = this.referee && proved(false);
+		if (this.referee && cheapest === undefined) {
+			yield* this.referee.aimAt(goal);
+			cheapest = (yield* this.referee.solve(start)).cost;
+		}
+		return { optimum, cheapest };
 	}
 }

@@ -32,6 +32,8 @@ export const boardProblems: Wordings<Exclude<BoardProblem, { code: 'bad-list-ent
 		`The text is over ${textSize(limit)}. Give ${limit > MAX_BOARD_TEXT ? 'fewer boards' : 'just one board'}.`,
 	'unreadable-file': () => 'That file could not be opened.',
 	'not-text': () => 'That file is not plain text. Save it as UTF-8 text or CSV.',
+	unpaired: ({ starts, goals }) =>
+		`There ${starts === 1 ? 'is' : 'are'} ${counted(starts, 'start')} and ${counted(goals, 'goal')}. Give each start its goal, or label one goal for all.`,
 	'no-board': () =>
 		'No board was found in the text. Write one such as 724/506/831, with 0 for the blank.',
 	'stray-token': ({ line, token }) =>

@@ -6,7 +6,7 @@ export const formats = {
 	allOf: formatsFor('en-GB').allOf,
 	anyOf: formatsFor('en-GB').anyOf
 };
-export const { number, roughly, exactly, briefly, percent, times, duration, allOf, anyOf } =
+export const { number, roughly, exactly, briefly, percent, share, times, duration, allOf, anyOf } =
 	formats;
 
 export const counted = (count: number, one: string, many = `${one}s`) =>

@@ -30,6 +30,8 @@ export const boardProblems: Wordings<Exclude<BoardProblem, { code: 'bad-list-ent
 		`Văn bản dài quá ${textSize(limit)}. Hãy nhập ${limit > MAX_BOARD_TEXT ? 'ít bàn cờ hơn' : 'chỉ một bàn cờ'}.`,
 	'unreadable-file': () => 'Không mở được tệp này.',
 	'not-text': () => 'Tệp này không phải văn bản thuần. Hãy lưu nó thành văn bản UTF-8 hoặc CSV.',
+	unpaired: ({ starts, goals }) =>
+		`Có ${number(starts)} trạng thái đầu và ${number(goals)} đích. Hãy cho mỗi trạng thái đầu một đích, hoặc ghi nhãn một đích chung.`,
 	'no-board': () =>
 		'Không thấy bàn cờ nào trong văn bản. Hãy viết như 724/506/831, với 0 là ô trống.',
 	'stray-token': ({ line, token }) =>

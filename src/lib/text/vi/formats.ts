@@ -1,7 +1,8 @@
 import { excerpt, formatsFor } from '../formats.ts';
 
 export const formats = formatsFor('vi');
-export const { number, roughly, exactly, briefly, percent, duration, allOf, anyOf } = formats;
+export const { number, roughly, exactly, briefly, percent, share, duration, allOf, anyOf } =
+	formats;
 
 /** In a sentence a ratio is written out, as in “ít hơn 2,5 lần”. */
 export const times = (ratio: number) => formats.times(ratio).replace('×', ' lần');

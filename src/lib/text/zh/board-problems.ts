@@ -29,6 +29,8 @@ export const boardProblems: Wordings<Exclude<BoardProblem, { code: 'bad-list-ent
 		`文本超过 ${textSize(limit)}。请${limit > MAX_BOARD_TEXT ? '减少棋局数量' : '只给出一个棋局'}。`,
 	'unreadable-file': () => '无法打开该文件。',
 	'not-text': () => '该文件不是纯文本。请另存为 UTF-8 文本或 CSV。',
+	unpaired: ({ starts, goals }) =>
+		`有 ${number(starts)} 个初始状态和 ${number(goals)} 个目标。请为每个初始状态给出目标，或标明一个共同的目标。`,
 	'no-board': () => '文本中没有找到棋局。请写成 724/506/831 这样的形式，用 0 表示空格。',
 	'stray-token': ({ line, token }) =>
 		`第 ${line} 行的${quote(token)}既不是滑块也不是空格。请改正，空格写作 0；如果是注释，请在前面加 #。`,

@@ -11,7 +11,8 @@ export const formats = {
 	allOf: (items: readonly string[]) => spaced(plain.allOf(items)),
 	anyOf: (items: readonly string[]) => spaced(plain.anyOf(items))
 };
-export const { number, roughly, exactly, briefly, percent, duration, allOf, anyOf } = formats;
+export const { number, roughly, exactly, briefly, percent, share, duration, allOf, anyOf } =
+	formats;
 
 const factor = (ratio: number) => plain.times(ratio).slice(0, -1);
 

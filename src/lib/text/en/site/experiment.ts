@@ -1,10 +1,21 @@
 import type { Wordings } from '../../../puzzle/input-error.ts';
+import type { ListNote } from '../../../puzzle/read/puzzles.ts';
 import type { Finding } from '../../../study/experiment/findings.ts';
-import { allOf, counted, duration, number, percent, roughly, times } from '../formats.ts';
+import { heuristicName } from '../../heuristic-name.ts';
+import { allOf, counted, duration, number, quoted, roughly, share, times } from '../formats.ts';
 import { names } from '../names.ts';
 
 const versus = (ratio: number, better: string, worse: string) =>
 	ratio >= 1 ? `${times(ratio)} ${better}` : `${times(1 / ratio)} ${worse}`;
+
+const heuristic = (name: string) => heuristicName(name, names.shortHeuristic);
+const among = (ofAll: boolean) => (ofAll ? '' : ' of those that solved every start');
+const judgedOn = (count: number, of: number) =>
+	count === of
+		? ''
+		: `, on the ${counted(count, 'start')} that it solved and whose optimum is known`;
+const alike = (count: number) =>
+	count > 1 ? ` So it was in ${counted(count - 1, 'more case')}.` : '';
 
 export const experiment = {
 	intro:
@@ -47,20 +58,56 @@ export const experiment = {
 	cancelled: 'cancelled',
 	outdated: 'The settings have changed since these results. Press Run again.',
 
+	textBox: {
+		folded: (lines: number) => `${counted(lines, 'line')}; only the top is shown.`,
+		edit: 'Edit all',
+		clear: 'Clear'
+	},
+	pairs: 'Pairs: each start is followed by its goal',
+	reading: 'Reading…',
+	listGoal: 'From the list',
+	listGone: 'This long list was kept only in the browser where it was pasted. Paste it again.',
+	notKept:
+		'This browser does not let the page store anything, so a reload will lose the results and any long list.',
+	seekingOptimum: 'seeking a shortest solution to compare with',
+	skipped: (setting: string, solvers: string[]) =>
+		`${setting} is skipped for ${allOf(solvers)}, which ${solvers.length === 1 ? 'has' : 'have'} no use for it.`,
+	listNotes: {
+		'number-dropped': ({ line, text, count }) =>
+			`On line ${number(line)}, ${quoted(text, 24)} was not read as a tile.${alike(count)}`,
+		'line-skipped': ({ line, text, count }) =>
+			`Line ${number(line)}, ${quoted(text, 24)}, holds no board and was skipped.${alike(count)}`,
+		'blank-guessed': ({ line, text, count }) =>
+			`On line ${number(line)}, the blank of ${quoted(text, 40)} was put where no tile is.${alike(count)}`,
+		'maybe-pairs': () =>
+			'Both boards were read as starts. If the second is the goal, switch on Pairs.',
+		'goals-skipped': () => 'The goals in the list were skipped, as a goal is set.'
+	} as Wordings<ListNote>,
+
+	soFar: ({ done, total }: { done: number; total: number }) =>
+		`So far this covers ${number(done)} of ${counted(total, 'start')}.`,
 	findingsTitle: 'Findings',
 	findings: {
-		starts: ({ count, meanDepth }) =>
-			`The ${counted(count, 'start is', 'starts are')} on average ${roughly(meanDepth)} moves from the goal.`,
-		fastest: ({ solver, ms, shortest }) =>
-			`${solver} was fastest, at ${roughly(ms)} ms a board${shortest ? '' : ', though its solutions were not always shortest'}.`,
-		'equally-fast': ({ solvers, ms }) =>
-			`${allOf(solvers)} were fastest, at about the same time: from ${roughly(ms)} ms a board.`,
-		'manhattan-gain': ({ algorithm, nodes, time }) =>
-			`Within ${names.algorithm[algorithm]}, Manhattan expanded ${nodes === null ? 'about as many nodes as' : `${versus(nodes, 'fewer', 'more')} nodes than`} misplaced tiles and ${time === null ? 'took about the same time' : `ran ${versus(time, 'faster', 'slower')}`}.`,
-		longer: ({ solver, length, optimum }) =>
-			length === optimum
-				? `${solver} happened to find a shortest solution every time.`
-				: `The solutions of ${solver} were ${percent(length / optimum - 1)} longer than the shortest: ${roughly(length)} moves against ${roughly(optimum)}.`,
+		cut: ({ done, total }) =>
+			`The run was cut short: this covers ${number(done)} of ${counted(total, 'start')}, those that every solver finished.`,
+		starts: ({ count, meanDepth, of }) =>
+			count === of
+				? `The ${counted(count, 'start is', 'starts are')} on average ${roughly(meanDepth)} moves from the goal.`
+				: `A shortest solution is known for ${number(count)} of the ${number(of)} starts. It has ${roughly(meanDepth)} moves on average.`,
+		fastest: ({ solver, ms, optimal, ofAll }) =>
+			`${solver} was fastest${among(ofAll)}, at ${roughly(ms)} ms a board${optimal ? '' : ', though its solutions were not always optimal'}.`,
+		'equally-fast': ({ solvers, ms, ofAll }) =>
+			`${allOf(solvers)} were fastest${among(ofAll)}, at about the same time: from ${roughly(ms)} ms a board.`,
+		'heuristic-gain': ({ algorithm, strong, weak, nodes, time }) =>
+			`Within ${names.algorithm[algorithm]}, ${heuristic(strong)} expanded ${nodes === null ? 'about as many nodes as' : `${times(nodes)} fewer nodes than`} ${heuristic(weak)} and ${time === null ? 'took about the same time' : `ran ${versus(time, 'faster', 'slower')}`}.`,
+		longer: ({ solver, found, best, count, of }) =>
+			`The solutions of ${solver} were ${share(found - best, best)} longer than the shortest: ${roughly(found)} moves against ${roughly(best)}${judgedOn(count, of)}.`,
+		dearer: ({ solver, found, best, count, of }) =>
+			`The solutions of ${solver} cost ${share(found - best, best)} more than the cheapest: ${roughly(found)} against ${roughly(best)}${judgedOn(count, of)}.`,
+		lucky: ({ solver, cheapest }) =>
+			`${solver} found a ${cheapest ? 'cheapest' : 'shortest'} solution every time, which does not prove that it always will.`,
+		stuck: ({ solver, solved, stuck, of }) =>
+			`${solver} solved ${share(solved, of)} of the starts (${number(solved)} of ${number(of)}), and got stuck on ${number(stuck)}.`,
 		growth: ({ solver, factor }) =>
 			`Each extra move of depth multiplied the nodes of ${solver} by about ${number(factor)}.`,
 		limited: ({ solver, count }) =>
@@ -79,13 +126,20 @@ export const experiment = {
 		generated: 'Generated',
 		maxFrontier: 'Peak frontier',
 		length: 'Length',
+		cost: 'Cost',
 		excess: 'Over optimum',
 		branching: 'Branching'
 	},
 	solvedOf: (solved: number, runs: number) => `${number(solved)} of ${number(runs)} solved`,
 	atLimit: (count: number) => `${number(count)} at a limit`,
+	stuck: (count: number) => `${number(count)} stuck`,
+	notes: {
+		atLeast: 'Includes runs that stopped at a limit, so it is a lower bound.',
+		solvedOnly: 'Of the starts that this solver solved, so not comparable with the others.',
+		knownOnly: '“Over optimum” covers only the starts whose optimum is known.'
+	},
 	method:
-		'Times are taken after a warm-up, without recording, and short runs are repeated. Branching is the effective branching factor.',
+		'A time is the least of several rounds, in which the solvers take turns, after a warm-up and without recording. Branching is the effective branching factor.',
 	sampled: (interval: number) => `One start in ${number(interval)} is timed.`,
 	byDepth: 'Means by solution depth',
 	depth: 'Depth',

@@ -1,11 +1,18 @@
 import type { SiteDictionary } from '../../site.ts';
-import { allOf, duration, number, percent, roughly, times } from '../formats.ts';
+import { heuristicName } from '../../heuristic-name.ts';
+import { allOf, duration, number, quoted, roughly, share, times } from '../formats.ts';
 import { names } from '../names.ts';
 
 const versus = (ratio: number, better: string, worse: string) =>
 	ratio >= 1 ? `${better} hơn ${times(ratio)}` : `${worse} hơn ${times(1 / ratio)}`;
 
 const starts = (count: number) => `${number(count)} trạng thái đầu`;
+
+const heuristic = (name: string) => heuristicName(name, names.shortHeuristic);
+const among = (ofAll: boolean) => (ofAll ? '' : ' trong số các bộ giải giải được hết');
+const judgedOn = (count: number, of: number) =>
+	count === of ? '' : `, trên ${starts(count)} mà nó giải được và đã biết lời giải tối ưu`;
+const alike = (count: number) => (count > 1 ? ` Còn ${number(count - 1)} trường hợp như vậy.` : '');
 
 export const experiment: SiteDictionary['experiment'] = {
 	intro:
@@ -47,20 +54,55 @@ export const experiment: SiteDictionary['experiment'] = {
 	cancelled: 'đã hủy',
 	outdated: 'Thiết lập đã đổi kể từ kết quả này. Hãy bấm Chạy lần nữa.',
 
+	textBox: {
+		folded: (lines) => `${number(lines)} dòng; chỉ hiện phần đầu.`,
+		edit: 'Sửa toàn bộ',
+		clear: 'Xóa'
+	},
+	pairs: 'Theo cặp: sau mỗi trạng thái đầu là đích của nó',
+	reading: 'Đang đọc…',
+	listGoal: 'Theo danh sách',
+	listGone: 'Danh sách dài này chỉ được giữ trong trình duyệt đã dán nó. Hãy dán lại.',
+	notKept:
+		'Trình duyệt này không cho trang lưu gì, nên tải lại trang sẽ mất kết quả và danh sách dài.',
+	seekingOptimum: 'đang tìm lời giải ngắn nhất để so sánh',
+	skipped: (setting, solvers) =>
+		`${allOf(solvers)} không dùng ${setting}, nên thiết lập này được bỏ qua.`,
+	listNotes: {
+		'number-dropped': ({ line, text, count }) =>
+			`Ở dòng ${number(line)}, ${quoted(text, 24)} không được coi là một ô.${alike(count)}`,
+		'line-skipped': ({ line, text, count }) =>
+			`Dòng ${number(line)}, ${quoted(text, 24)}, không có bàn cờ nên được bỏ qua.${alike(count)}`,
+		'blank-guessed': ({ line, text, count }) =>
+			`Ở dòng ${number(line)}, ô trống của ${quoted(text, 40)} được đặt vào chỗ không có ô số.${alike(count)}`,
+		'maybe-pairs': () =>
+			'Cả hai bàn cờ được coi là trạng thái đầu. Nếu bàn thứ hai là đích, hãy bật Theo cặp.',
+		'goals-skipped': () => 'Các đích trong danh sách được bỏ qua, vì đã chọn một đích.'
+	},
+
+	soFar: ({ done, total }) => `Đến giờ số liệu gồm ${number(done)} trong ${starts(total)}.`,
 	findingsTitle: 'Nhận xét',
 	findings: {
-		starts: ({ count, meanDepth }) =>
-			`${starts(count)} cách đích trung bình ${roughly(meanDepth)} nước.`,
-		fastest: ({ solver, ms, shortest }) =>
-			`${solver} nhanh nhất, ${roughly(ms)} ms mỗi bàn cờ${shortest ? '' : ', dù lời giải không phải lúc nào cũng ngắn nhất'}.`,
-		'equally-fast': ({ solvers, ms }) =>
-			`Không bộ giải nào nhanh hơn hẳn: ${allOf(solvers)} mất thời gian gần như nhau, từ ${roughly(ms)} ms mỗi bàn cờ.`,
-		'manhattan-gain': ({ algorithm, nodes, time }) =>
-			`Cùng thuật toán ${names.algorithm[algorithm]}, so với số ô sai vị trí, Manhattan mở rộng số nút ${nodes === null ? 'gần như nhau' : versus(nodes, 'ít', 'nhiều')} và ${time === null ? 'mất thời gian gần như nhau' : `chạy ${versus(time, 'nhanh', 'chậm')}`}.`,
-		longer: ({ solver, length, optimum }) =>
-			length === optimum
-				? `${solver} tình cờ lần nào cũng tìm ra lời giải ngắn nhất.`
-				: `Lời giải của ${solver} dài hơn tối ưu ${percent(length / optimum - 1)}: ${roughly(length)} nước so với ${roughly(optimum)}.`,
+		cut: ({ done, total }) =>
+			`Lần chạy bị dừng giữa chừng: số liệu chỉ gồm ${number(done)} trong ${starts(total)}, là những trạng thái mà mọi bộ giải đều chạy xong.`,
+		starts: ({ count, meanDepth, of }) =>
+			count === of
+				? `${starts(count)} cách đích trung bình ${roughly(meanDepth)} nước.`
+				: `Đã biết lời giải ngắn nhất của ${number(count)} trong ${starts(of)}, dài trung bình ${roughly(meanDepth)} nước.`,
+		fastest: ({ solver, ms, optimal, ofAll }) =>
+			`${solver} nhanh nhất${among(ofAll)}, ${roughly(ms)} ms mỗi bàn cờ${optimal ? '' : ', dù lời giải không phải lúc nào cũng tối ưu'}.`,
+		'equally-fast': ({ solvers, ms, ofAll }) =>
+			`Không bộ giải nào nhanh hơn hẳn${among(ofAll)}: ${allOf(solvers)} mất thời gian gần như nhau, từ ${roughly(ms)} ms mỗi bàn cờ.`,
+		'heuristic-gain': ({ algorithm, strong, weak, nodes, time }) =>
+			`Cùng thuật toán ${names.algorithm[algorithm]}, so với ${heuristic(weak)}, ${heuristic(strong)} mở rộng số nút ${nodes === null ? 'gần như nhau' : `ít hơn ${times(nodes)}`} và ${time === null ? 'mất thời gian gần như nhau' : `chạy ${versus(time, 'nhanh', 'chậm')}`}.`,
+		longer: ({ solver, found, best, count, of }) =>
+			`Lời giải của ${solver} dài hơn tối ưu ${share(found - best, best)}: ${roughly(found)} nước so với ${roughly(best)}${judgedOn(count, of)}.`,
+		dearer: ({ solver, found, best, count, of }) =>
+			`Lời giải của ${solver} tốn hơn lời giải rẻ nhất ${share(found - best, best)}: ${roughly(found)} so với ${roughly(best)}${judgedOn(count, of)}.`,
+		lucky: ({ solver, cheapest }) =>
+			`${solver} lần nào cũng tìm ra lời giải ${cheapest ? 'rẻ' : 'ngắn'} nhất, nhưng điều đó không chứng minh rằng nó luôn làm được.`,
+		stuck: ({ solver, solved, stuck, of }) =>
+			`${solver} giải được ${share(solved, of)} số trạng thái đầu (${number(solved)} / ${number(of)}), và bị kẹt ở ${number(stuck)}.`,
 		growth: ({ solver, factor }) =>
 			`Cứ sâu thêm một nước, số nút của ${solver} tăng khoảng ${number(factor)} lần.`,
 		limited: ({ solver, count }) =>
@@ -79,13 +121,21 @@ export const experiment: SiteDictionary['experiment'] = {
 		generated: 'Đã sinh',
 		maxFrontier: 'Biên tối đa',
 		length: 'Độ dài',
+		cost: 'Chi phí',
 		excess: 'Vượt tối ưu',
 		branching: 'Phân nhánh'
 	},
 	solvedOf: (solved, runs) => `giải được ${number(solved)} / ${number(runs)}`,
 	atLimit: (count) => `${number(count)} chạm giới hạn`,
+	stuck: (count) => `${number(count)} bị kẹt`,
+	notes: {
+		atLeast: 'Gồm cả các lần chạy chạm giới hạn, nên chỉ là cận dưới.',
+		solvedOnly:
+			'Chỉ tính các trạng thái đầu mà bộ giải này giải được, nên không so được với bộ giải khác.',
+		knownOnly: '“Vượt tối ưu” chỉ tính các trạng thái đầu đã biết lời giải tối ưu.'
+	},
 	method:
-		'Thời gian được đo sau khi chạy khởi động, không ghi vết, và lần chạy ngắn được lặp lại. Phân nhánh là hệ số phân nhánh hiệu dụng.',
+		'Mỗi thời gian là nhỏ nhất qua nhiều vòng đo, các bộ giải chạy luân phiên, sau khi khởi động và không ghi vết. Phân nhánh là hệ số phân nhánh hiệu dụng.',
 	sampled: (interval) => `Cứ ${starts(interval)} thì đo thời gian một.`,
 	byDepth: 'Trung bình theo độ sâu lời giải',
 	depth: 'Độ sâu',

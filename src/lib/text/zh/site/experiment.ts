@@ -1,8 +1,24 @@
 import type { SiteDictionary } from '../../site.ts';
-import { allOf, duration, number, percent, roughly, shareOfRival, spaced } from '../formats.ts';
+import { heuristicName } from '../../heuristic-name.ts';
+import {
+	allOf,
+	duration,
+	number,
+	quoted,
+	roughly,
+	share,
+	shareOfRival,
+	spaced
+} from '../formats.ts';
 import { names } from '../names.ts';
 
 const starts = (count: number) => `${number(count)} 个初始状态`;
+
+const heuristic = (name: string) => heuristicName(name, names.shortHeuristic);
+const among = (ofAll: boolean) => (ofAll ? '' : '在全部解出的求解器中，');
+const judgedOn = (count: number, of: number) =>
+	count === of ? '' : `在已解出且已知最优解的 ${starts(count)}上，`;
+const alike = (count: number) => (count > 1 ? `另有 ${number(count - 1)} 处相同情况。` : '');
 
 export const experiment: SiteDictionary['experiment'] = {
 	intro: '在大量初始状态上运行多个求解器，得到实验报告所需的表格、图表和结论。',
@@ -42,24 +58,65 @@ export const experiment: SiteDictionary['experiment'] = {
 	cancelled: '已取消',
 	outdated: '得到这些结果后设置已有改动。请重新运行。',
 
+	textBox: {
+		folded: (lines) => `共 ${number(lines)} 行，只显示开头。`,
+		edit: '编辑全部',
+		clear: '清空'
+	},
+	pairs: '成对读取：每个初始状态之后是它的目标',
+	reading: '正在读取…',
+	listGoal: '取自列表',
+	listGone: '这个长列表只保存在粘贴它的浏览器中。请重新粘贴。',
+	notKept: '此浏览器不允许页面存储数据，刷新后结果和长列表会丢失。',
+	seekingOptimum: '正在寻找用于比较的最短解',
+	skipped: (setting, solvers) => spaced(`${allOf(solvers)}用不到${setting}，已跳过该设置。`),
+	listNotes: {
+		'number-dropped': ({ line, text, count }) =>
+			`第 ${number(line)} 行的${quoted(text, 24)}未视为滑块。${alike(count)}`,
+		'line-skipped': ({ line, text, count }) =>
+			`第 ${number(line)} 行${quoted(text, 24)}不含棋局，已跳过。${alike(count)}`,
+		'blank-guessed': ({ line, text, count }) =>
+			`第 ${number(line)} 行${quoted(text, 40)}中没有滑块的位置视为空格。${alike(count)}`,
+		'maybe-pairs': () => '两个棋局都视为初始状态。如果第二个是目标，请开启“成对读取”。',
+		'goals-skipped': () => '已设置目标，因此跳过了列表中的目标。'
+	},
+
+	soFar: ({ done, total }) => `目前包含 ${starts(total)}中的 ${number(done)} 个。`,
 	findingsTitle: '结论',
 	findings: {
-		starts: ({ count, meanDepth }) => `这 ${starts(count)}平均距目标 ${roughly(meanDepth)} 步。`,
-		fastest: ({ solver, ms, shortest }) =>
+		cut: ({ done, total }) =>
+			`运行中途停止：这里只包含 ${starts(total)}中所有求解器都已完成的 ${number(done)} 个。`,
+		starts: ({ count, meanDepth, of }) =>
+			count === of
+				? `这 ${starts(count)}平均距目标 ${roughly(meanDepth)} 步。`
+				: `${starts(of)}中有 ${number(count)} 个已知最短解，平均 ${roughly(meanDepth)} 步。`,
+		fastest: ({ solver, ms, optimal, ofAll }) =>
 			spaced(
-				`${solver}最快，每个棋局用时 ${roughly(ms)} ms${shortest ? '' : '，但它的解并非总是最短'}。`
+				`${among(ofAll)}${solver}最快，每个棋局用时 ${roughly(ms)} ms${optimal ? '' : '，但它的解并非总是最优'}。`
 			),
-		'equally-fast': ({ solvers, ms }) =>
-			spaced(`没有明显最快的求解器：${allOf(solvers)}用时相近，每个棋局最少 ${roughly(ms)} ms。`),
-		'manhattan-gain': ({ algorithm, nodes, time }) =>
+		'equally-fast': ({ solvers, ms, ofAll }) =>
 			spaced(
-				`同用${names.algorithm[algorithm]}算法，曼哈顿距离扩展的节点数${nodes === null ? '与错位数相近' : `是错位数的 ${shareOfRival(nodes)}`}，用时${time === null ? '相近' : `是其 ${shareOfRival(time)}`}。`
+				`${among(ofAll)}没有明显最快的求解器：${allOf(solvers)}用时相近，每个棋局最少 ${roughly(ms)} ms。`
 			),
-		longer: ({ solver, length, optimum }) =>
+		'heuristic-gain': ({ algorithm, strong, weak, nodes, time }) =>
 			spaced(
-				length === optimum
-					? `${solver}恰好每次都找到了最短解。`
-					: `${solver}的解比最短解长 ${percent(length / optimum - 1)}：${roughly(length)} 步对 ${roughly(optimum)} 步。`
+				`同用${names.algorithm[algorithm]}算法，${heuristic(strong)}扩展的节点数${nodes === null ? `与${heuristic(weak)}相近` : `是${heuristic(weak)}的 ${shareOfRival(nodes)}`}，用时${time === null ? '相近' : `是其 ${shareOfRival(time)}`}。`
+			),
+		longer: ({ solver, found, best, count, of }) =>
+			spaced(
+				`${judgedOn(count, of)}${solver}的解比最短解长 ${share(found - best, best)}：${roughly(found)} 步对 ${roughly(best)} 步。`
+			),
+		dearer: ({ solver, found, best, count, of }) =>
+			spaced(
+				`${judgedOn(count, of)}${solver}的解比最小代价高 ${share(found - best, best)}：${roughly(found)} 对 ${roughly(best)}。`
+			),
+		lucky: ({ solver, cheapest }) =>
+			spaced(
+				`${solver}每次都找到了${cheapest ? '代价最小的解' : '最短解'}，但这不能证明它总是如此。`
+			),
+		stuck: ({ solver, solved, stuck, of }) =>
+			spaced(
+				`${solver}解出了 ${share(solved, of)} 的初始状态（${number(solved)} / ${number(of)}），有 ${number(stuck)} 次陷入停滞。`
 			),
 		growth: ({ solver, factor }) =>
 			spaced(`深度每增加一步，${solver}的节点数约变为原来的 ${number(factor)} 倍。`),
@@ -81,12 +138,19 @@ export const experiment: SiteDictionary['experiment'] = {
 		generated: '生成数',
 		maxFrontier: '边界峰值',
 		length: '解长度',
+		cost: '代价',
 		excess: '超出最优',
 		branching: '分支因子'
 	},
 	solvedOf: (solved, runs) => `解出 ${number(solved)} / ${number(runs)}`,
 	atLimit: (count) => `${number(count)} 次达到上限`,
-	method: '计时在预热后进行，不记录搜索过程，耗时短的运行会重复多次。分支因子指有效分支因子。',
+	stuck: (count) => `${number(count)} 次停滞`,
+	notes: {
+		atLeast: '包含因达到上限而停止的运行，因此只是下界。',
+		solvedOnly: '只统计该求解器解出的初始状态，不能与其他求解器比较。',
+		knownOnly: '“超出最优”只统计已知最优解的初始状态。'
+	},
+	method: '用时取多轮中的最小值：预热后各求解器轮流运行，不记录搜索过程。分支因子指有效分支因子。',
 	sampled: (interval) => `每 ${starts(interval)}中取一个计时。`,
 	byDepth: '各解深度的均值',
 	depth: '深度',

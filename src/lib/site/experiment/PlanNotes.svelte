@@ -1,0 +1,30 @@
+<!-- What was dropped, guessed or skipped in reading the form. -->
+<script lang="ts">
+	import { word } from '../../puzzle/input-error.ts';
+	import { skippedSettings, type ExperimentPlan } from '../../settings/experiment.ts';
+	import { kebabCase } from '../../settings/schema.ts';
+	import { panelNames } from '../../text/conventions.ts';
+	import { getSite } from '../context.ts';
+
+	let { plan }: { plan: ExperimentPlan } = $props();
+	const site = getSite();
+	const words = $derived(site.words.experiment);
+	const names = $derived(
+		panelNames(
+			plan.solvers.map(({ task }) => task),
+			site.text,
+			true
+		)
+	);
+	const notes = $derived([
+		...plan.notes.map((note) => word({ ...site.text.readingNotes, ...words.listNotes }, note)),
+		...skippedSettings(plan).map(([name, solvers]) =>
+			words.skipped(
+				kebabCase(name),
+				solvers.map((solver) => names[solver])
+			)
+		)
+	]);
+</script>
+
+{#each notes as note, index (index)}<p class="help" data-note>{note}</p>{/each}
