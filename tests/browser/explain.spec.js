@@ -4,7 +4,6 @@ import {
 	expectNoSidewaysScroll,
 	expectSteps,
 	openLab,
-	openView,
 	panel,
 	PHONE,
 	tree
@@ -16,8 +15,27 @@ const CLASSIC = 'start=283164705&goal=spiral';
 const list = (page, name) => page.getByRole('listbox', { name });
 const selected = (list) => list.getByRole('option', { selected: true });
 
+const sentence = (page) => page.locator('[data-step-sentence]');
+const litLines = (page) => page.getByRole('list', { name: 'Pseudocode' }).locator('.runs');
+const cardsOf = (list) =>
+	list.getByRole('option').evaluateAll((cards) => cards.map(({ ariaLabel }) => ariaLabel));
+const expectNames = (list, names) =>
+	expect.poll(async () => (await cardsOf(list)).map((card) => /n\d+/.exec(card)[0])).toEqual(names);
+
+async function openTab(page, name) {
+	const explain = button(page, 'Explain');
+	if ((await explain.getAttribute('aria-expanded')) === 'false') await explain.click();
+	await page.locator(`[data-tab=${name}]`).click();
+	return page.locator(`[data-view=${name}]`);
+}
+
+async function choose(page, name) {
+	await button(page, 'More ways to explain').click();
+	await button(page, name).click();
+}
+
 async function find(page, board) {
-	await openView(page, 'node');
+	await openTab(page, 'node');
 	await page.getByRole('textbox', { name: 'Find a board' }).fill(board);
 	await page.keyboard.press('Enter');
 }
@@ -26,34 +44,127 @@ test('each step has its sentence, its lines of pseudocode, and OPEN and CLOSED',
 	page
 }) => {
 	await openLab(page, `${CLASSIC}&step=2`);
-	await openView(page, 'lists');
-	const sentence = page.locator('[data-step-sentence]');
-	await expect(sentence).toContainText(/Step 2 expands n1 because it alone had the lowest f = 4/);
-	await expect(sentence).toContainText(/down is discarded as a duplicate of n0/i);
-	await expect(page.getByRole('list', { name: 'Pseudocode' })).toContainText(
-		'discard it, runs in this step'
+	await openTab(page, 'step');
+	await expect(sentence(page)).toContainText(
+		'Step 2 expands n1 because it alone had the lowest f = 4'
 	);
-	await expect(list(page, 'OPEN').getByRole('option')).toHaveText([
-		'n4 203/184/765 2+3=5',
-		'n5 283/014/765 2+3=5',
-		'n6 283/140/765 2+4=6',
-		'n2 283/164/075 1+5=6',
-		'n3 283/164/750 1+5=6'
-	]);
-	await expect(list(page, 'CLOSED').getByRole('option')).toHaveText([/n1 /, /n0 /]);
+	await expect(sentence(page)).toContainText('Down is discarded as a duplicate of n0');
+	await expect(litLines(page)).toHaveCount(7);
+	await expect
+		.poll(() => cardsOf(list(page, 'OPEN')))
+		.toEqual([
+			'n4, 2 blank 3; 1 8 4; 7 6 5, 2+3=5',
+			'n5, 2 8 3; blank 1 4; 7 6 5, 2+3=5',
+			'n6, 2 8 3; 1 4 blank; 7 6 5, 2+4=6',
+			'n2, 2 8 3; 1 6 4; blank 7 5, 1+5=6',
+			'n3, 2 8 3; 1 6 4; 7 5 blank, 1+5=6'
+		]);
+	await expectNames(list(page, 'CLOSED'), ['n1', 'n0']);
 	await page.keyboard.press('ArrowRight');
-	await expect(sentence).toContainText(/Step 3 expands n4 because 2 nodes tied .* oldest/);
-	await page.getByRole('radio', { name: 'Manhattan' }).check();
-	await expect(sentence).toContainText('Step 3 expands n4 because it alone had the lowest f = 5');
+	await expect(sentence(page)).toContainText(/Step 3 expands n4 because 2 nodes tied .* oldest/);
+	await page.getByLabel('Panel to explain').selectOption('Manhattan');
+	await expect(sentence(page)).toContainText(
+		'Step 3 expands n4 because it alone had the lowest f = 5'
+	);
 });
 
+const FIFTEEN = 'start=1,2,3,4/5,10,6,8/9,14,7,12/13,0,11,15';
+for (const [address, width, height, withOpen] of [
+	['./', 1280, 720, true],
+	['embed/', 700, 640, true],
+	['./', 375, 667, false]
+])
+	test(`the sentence${withOpen ? ', OPEN' : ''} and the tree are in view together at ${width}×${height}`, async ({
+		page
+	}) => {
+		await page.setViewportSize({ width, height });
+		await page.goto(`${address}?${FIFTEEN}&step=3&explain=step`);
+		await expect(sentence(page)).toContainText('Step 3');
+		const next = list(page, 'OPEN').getByRole('option').first();
+		for (const part of [tree(page, 0), sentence(page), ...(withOpen ? [next] : [])])
+			await expect(part).toBeInViewport({ ratio: 0.99 });
+		await expect(next).toContainText('15');
+		const [picture, words] = [
+			await tree(page, 0).boundingBox(),
+			await sentence(page).boundingBox()
+		];
+		expect(picture.height).toBeGreaterThan(140);
+		expect(words.x >= picture.x + picture.width || words.y >= picture.y + picture.height).toBe(
+			true
+		);
+	});
+
 test('the lists and the tree share their selection', async ({ page }) => {
-	await openLab(page, `${CLASSIC}&step=2`);
-	await openView(page, 'lists');
+	await openLab(page, `${CLASSIC}&step=2&explain=step`);
 	await list(page, 'OPEN').getByText('n4').click();
 	await tree(page, 0).press('ArrowUp');
-	await expect(selected(list(page, 'CLOSED'))).toContainText('n1 ');
+	await expect(selected(list(page, 'CLOSED'))).toContainText('n1');
 	await expect(selected(list(page, 'OPEN'))).toHaveCount(0);
+});
+
+test('an expansion plays line by line, forwards and backwards', async ({ page }) => {
+	await openLab(page, `${CLASSIC}&heuristic=manhattan&step=2&explain=step`);
+	await choose(page, 'Line by line');
+	await expect(litLines(page)).toHaveText([/add it to OPEN/]);
+	const waiting = ['n5', 'n6', 'n2', 'n3'];
+	const walk = [
+		[/take the lowest f/, 'Step 3 expands n4', waiting],
+		[/if n is the goal/, 'n4 is not the goal', waiting],
+		[/add n to CLOSED/, 'n4 goes into CLOSED', waiting],
+		[/for each child/, 'Down: tile 8 slides', waiting],
+		[/discard it/, 'duplicate of n1', waiting],
+		[/for each child/, 'Left: tile 2 slides', waiting],
+		[/discard it/, 'becomes n7', waiting],
+		[/work out its h/, 'Tile 1 adds 1', waiting],
+		[/work out its h/, 'Tile 8 adds 1', waiting],
+		[/work out its h/, 'h = 1+1 = 2', waiting],
+		[/add it to OPEN/, 'Left adds n7', ['n7', ...waiting]]
+	];
+	async function press(key, [line, said, open]) {
+		await page.keyboard.press(key);
+		await expect(sentence(page)).toContainText(said);
+		await expect(litLines(page)).toHaveText([line]);
+		await expectNames(list(page, 'OPEN'), open);
+	}
+	for (const moment of walk) await press('ArrowRight', moment);
+	await expect(page.locator('[data-announcement]')).toContainText('Left adds n7');
+	for (const moment of walk.toReversed().slice(1)) await press('ArrowLeft', moment);
+	await page.keyboard.press('ArrowLeft');
+	await expectSteps(page, 2);
+	await expect(litLines(page)).toHaveText([/add it to OPEN/]);
+});
+
+test('the question of which is next hides the answer until the next press', async ({ page }) => {
+	await openLab(page, `${CLASSIC}&heuristic=misplaced&step=2&explain=step`);
+	await choose(page, 'Ask which is next');
+	await expectNames(list(page, 'OPEN'), ['n2', 'n3', 'n4', 'n5', 'n6']);
+	await page.keyboard.press('PageDown');
+	await expect(sentence(page)).toContainText('Which node is next?');
+	await list(page, 'OPEN').getByText('n6').click();
+	await expectSteps(page, 2);
+	await page.keyboard.press('PageDown');
+	await expect(sentence(page)).toContainText('Not n6 (2+4=6). Step 3 expands n4');
+	await page.keyboard.press('PageUp');
+	await expect(sentence(page)).toContainText('Which node is next?');
+	await expectSteps(page, 2);
+});
+
+test('Run until stops at a rise of f or at a board, or says that nothing comes', async ({
+	page
+}) => {
+	await openLab(page, `${CLASSIC}&heuristic=misplaced&step=0&explain=step`);
+	await choose(page, 'Run until…');
+	const form = page.getByRole('form', { name: 'Run until' });
+	await button(form, 'Run').click();
+	await expect(form.getByRole('status')).toHaveText('f rises at step 3, with n4.');
+	await form.getByRole('combobox').selectOption('this board is generated');
+	await form.getByRole('textbox').fill('123/804/765');
+	await page.keyboard.press('Enter');
+	await expect(form.getByRole('status')).toContainText('Step 6 generates');
+	await form.getByRole('combobox').selectOption('a node is reopened');
+	await button(form, 'Run').click();
+	await expect(form.getByRole('status')).toHaveText('That does not happen after step 6.');
+	await expectSteps(page, 6);
 });
 
 test('a node shows its board and costs under the pointer, and is inspected from there', async ({
@@ -76,13 +187,13 @@ test('a node shows its board and costs under the pointer, and is inspected from 
 	await expect(page.locator('[data-inspector]')).toContainText('n0 in Misplaced');
 });
 
-test('a list of 100,000 rows draws few, and reaches its last', async ({ page }) => {
+test('a list of 100,000 boards draws few, and reaches its last', async ({ page }) => {
 	await openLab(page, 'start=867254301&algorithm=bfs&step=100000');
-	await openView(page, 'lists');
+	await openTab(page, 'step');
 	const closed = list(page, 'CLOSED');
 	await expect(closed.getByRole('option').first()).toHaveAttribute('aria-setsize', '100000');
 	await closed.press('End');
-	await expect(selected(closed)).toContainText('n0 867/254/301');
+	await expect(selected(closed)).toHaveAccessibleName(/^n0, 8 6 7; 2 5 4; 3 blank 1/);
 	await expect(selected(closed)).toBeInViewport();
 	expect(await closed.getByRole('option').count()).toBeLessThan(20);
 	await expectSteps(page, 100_000);
@@ -99,11 +210,7 @@ test('a board is found, inspected tile by tile, and marked in the other panel', 
 	await expect(inspector.locator('[data-heuristic=manhattan] svg')).toHaveAccessibleName(
 		'tile 1 adds 1, tile 2 adds 1, tile 8 adds 1'
 	);
-	await expect(list(page, 'Path from the start').getByRole('option')).toHaveText([
-		/^Start n0/,
-		/^Up n1/,
-		/^Up n4/
-	]);
+	await expectNames(list(page, 'Path from the start'), ['n0', 'n1', 'n4']);
 	await expect(panel(page, 1)).toContainText('Same board here: h = 3, expanded at step 3');
 	await button(inspector, 'step 3').first().click();
 	await expectSteps(page, 3, 3);
@@ -114,6 +221,22 @@ test('a board is found, inspected tile by tile, and marked in the other panel', 
 	await expect(page.getByRole('alert')).toHaveText('No panel has generated this board.');
 	await find(page, '12/30');
 	await expect(page.getByRole('alert')).toHaveText('That board is 2×2, but the search is on 3×3.');
+});
+
+test('Find a board finds its own example, and speaks Chinese throughout', async ({ page }) => {
+	await openLab(page, 'step=0&explain=node&lang=zh');
+	const field = page.getByRole('search').getByRole('textbox');
+	const [example] = /[\d/]+$/.exec(await field.getAttribute('placeholder'));
+	await field.fill(example);
+	await field.press('Enter');
+	const lines = page.locator('[data-inspector] > :is(p, .title, ul)');
+	await expect(lines.last()).toContainText('生成于');
+	expect((await lines.allTextContents()).join('')).not.toMatch(/[,.:;]/);
+	await field.fill('876/543/210');
+	await field.press('Enter');
+	await expect(page.getByRole('alert')).toHaveText('没有面板生成过此棋局。');
+	await page.getByRole('banner').getByRole('combobox').selectOption('en');
+	await expect(page.getByRole('alert')).toHaveText('No panel has generated this board.');
 });
 
 test('the inspector shows the groups of a pattern database, whose shares make h', async ({
@@ -139,11 +262,15 @@ test('the difference between two panels is highlighted and charted', async ({ pa
 	const [few, many] = await page
 		.locator('[data-panel]')
 		.evaluateAll((panels) => panels.map(({ dataset }) => +dataset.expanded));
-	await openView(page, 'compare');
+	await openTab(page, 'compare');
 	await page.getByRole('switch').check();
 	await expect(panel(page, 1)).toContainText(
 		`In colour: ${(many - few).toLocaleString('en')} nodes`
 	);
+
+	await tree(page, 0).press('ArrowDown');
+	await expect(panel(page, 1)).toContainText('Same board here');
+	await expect(panel(page, 1)).toContainText('In colour');
 
 	const byF = page.locator('[data-chart=f]');
 	await expect(byF.getByText('C* = 26')).toHaveCount(2);
@@ -169,7 +296,7 @@ test('the difference between two panels is highlighted and charted', async ({ pa
 
 test('IDS has a chart of its iterations', async ({ page }) => {
 	await openLab(page, `${CLASSIC}&algorithm=ids&step=end`);
-	await openView(page, 'compare');
+	await openTab(page, 'compare');
 	await expect(page.locator('[data-chart=iterations]').getByRole('img')).toHaveAccessibleName(
 		/bound 0: 1 node; bound 1: 3 nodes; bound 2: 8 nodes; bound 3: 18 nodes;/
 	);
@@ -201,8 +328,7 @@ test('the views open on a phone', async ({ page }) => {
 	await openLab(page, 'step=end');
 	await find(page, '123/456/780');
 	await expect(page.locator('[data-inspector]')).toContainText('g = 14, h = 0');
-	for (const name of ['lists', 'compare'])
-		await expect(await openView(page, name)).toBeInViewport();
+	for (const name of ['step', 'compare']) await expect(await openTab(page, name)).toBeInViewport();
 	await expect(page.getByText('C* = 14')).toHaveCount(2);
 	await expectNoSidewaysScroll(page);
 });

@@ -12,11 +12,9 @@ function reasonAmong([taken, ...others], tieBreak) {
 	const equal = (a, b) => Math.abs(a - b) <= ROUNDING;
 	const rivals = others.filter(({ f }) => equal(f, taken.f));
 	const tied = rivals.length + 1;
-	const tiedOnH = rivals.filter(({ h }) => equal(h, taken.h)).length + 1;
-	if (tied === 1) return { rule: 'lowest-f' };
-	if (tieBreak === 'lifo') return { rule: 'newest', tied };
-	if (tieBreak === 'fifo' || tiedOnH === tied) return { rule: 'oldest', tied };
-	return tiedOnH === 1 ? { rule: 'low-h', tied } : { rule: 'low-h-then-oldest', tied, tiedOnH };
+	const key = { 'low-h': 'h', 'low-g': 'g' }[tieBreak];
+	const tiedOnKey = rivals.filter((rival) => !key || equal(rival[key], taken[key])).length + 1;
+	return tied === 1 ? { rule: 'lowest-f' } : { rule: 'tie', tied, tiedOnKey };
 }
 
 /**

@@ -1,17 +1,22 @@
 <!-- Tells a screen reader about each step taken by hand, and each node walked to. -->
 <script lang="ts">
-	import { plainSentence } from '../text/story.ts';
 	import { getLab } from './state/context.ts';
-	import { storyOf } from './state/queries.svelte.ts';
 
 	const lab = getLab();
-	const run = $derived(lab.timeline.playing ? undefined : lab.inspection.focused);
-	const story = storyOf(lab, () => run);
+	let used = $state(false);
 
+	// A page that nobody has touched neither speaks nor loads the sentences.
 	$effect(() => {
-		if (!run || !story.current) return;
-		lab.announcement = plainSentence(story.current, run.trace, lab.text);
+		void [lab.timeline.step, lab.timeline.playing];
+		if (navigator.userActivation?.hasBeenActive ?? true) used = true;
 	});
 </script>
 
 <p class="unseen" aria-live="polite" aria-atomic="true" data-announcement>{lab.announcement}</p>
+{#if used}
+	{#await import('./explain/SpokenStep.svelte') then { default: SpokenStep }}
+		<SpokenStep />
+	{:catch}
+		<!-- The lab works without it. -->
+	{/await}
+{/if}

@@ -1,5 +1,5 @@
 import type { Shape } from '../puzzle/board.ts';
-import { addsGAndH } from '../search/task.ts';
+import { factsOf } from '../search/algorithms/index.ts';
 import type { Trace } from '../trace/trace.ts';
 import type { Formats } from './formats.ts';
 
@@ -20,7 +20,8 @@ export const notationFor = ({ number, exactly, briefly }: Formats) => ({
 	sum(trace: Trace, node: number): string {
 		const { algorithm, weight } = trace.task;
 		const [g, h] = [number(trace.nodes.g[node]), number(trace.nodes.h[node])];
-		if (!addsGAndH(algorithm)) return algorithm === 'greedy' ? `h=${h}` : `g=${g}`;
+		const { ranksBy } = factsOf(algorithm);
+		if (ranksBy !== 'f') return ranksBy === 'h' ? `h=${h}` : `g=${g}`;
 		return `${g}+${weight === 1 ? '' : `${exactly(weight)}·`}${h}=${number(trace.f(node))}`;
 	}
 });

@@ -1,73 +1,57 @@
-import { NO_NODE } from '../search/recorder.ts';
-import { deepens, type Task } from '../search/task.ts';
-import type { Outcome } from '../trace/step-facts.ts';
-import type { StepStory } from '../trace/step-story.ts';
-import type { Dictionary } from './index.ts';
+import { factsOf } from '../search/algorithms/index.ts';
+import type { Task } from '../search/task.ts';
+import { DUPLICATE_TESTS, programOf, type LineName } from '../trace/program.ts';
+import type { code as english } from './en/code.ts';
+import type { Translation } from './index.ts';
 
-/** What a step can do, and so which line of the pseudocode it marks. */
-type Action = Outcome['fate'] | 'begin' | 'take' | 'expand' | 'new-iteration' | 'ends-iteration';
-type Line = [indent: number, text: string, ...actions: Action[]];
-
-const KEPT: Action[] = ['added', 'replaces', 'reopens', 'entered', 'over-bound', 'goal'];
-
-export function actionsOf({ step, reason, outcomes, goal, passedOver, iteration }: StepStory) {
-	const actions: (Action | false)[] = [
-		...(step === 0 ? (['begin'] as const) : (['take', 'expand'] as const)),
-		...outcomes.map(({ fate }) => fate),
-		reason.rule === 'new-iteration' && 'new-iteration',
-		goal !== NO_NODE && 'goal',
-		passedOver > 0 && 'at-limit',
-		!!iteration?.ends && 'ends-iteration'
-	];
-	return actions;
-}
-
-export function pseudocode(task: Task, { code }: Dictionary): Line[] {
-	const { algorithm, duplicates, moveOrder } = task;
-	const early = task.goalTest === 'generation';
-	const limited = task.depthLimit !== Infinity;
-	const testsNode: Line | false = !early && [1, code.ifGoal, 'take', 'goal'];
-	const children: Line = [1, code.forEachChild(moveOrder), 'expand'];
-	const discards: Line | false = duplicates !== 'none' && [
-		2,
-		code.discard[duplicates],
-		'discarded'
-	];
-	const testsChild: Line | false = early && [2, code.ifChildIsGoal, ...KEPT];
-	const lines: (Line | false)[] = deepens(algorithm)
-		? [
-				[0, code.firstBound[algorithm], 'begin'],
-				[0, code.repeat],
-				[1, code.visitStart, 'new-iteration'],
-				[1, code.nextBound[algorithm], 'ends-iteration'],
-				[0, code.visit, 'take'],
-				algorithm === 'idastar' && [1, code.ifOverBound, 'over-bound'],
-				testsNode,
-				(algorithm === 'ids' || limited) && [1, code.returnAtLimit, 'at-limit'],
-				children,
-				discards,
-				testsChild,
-				[
-					2,
-					code.visitChild,
-					'entered',
-					'over-bound',
-					'at-limit',
-					...(early ? [] : (['goal'] as const))
-				]
-			]
-		: [
-				[0, code.open, 'begin'],
-				[0, code.whileOpen],
-				[1, code.take[algorithm], 'take'],
-				testsNode,
-				limited && [1, code.skipAtLimit, 'at-limit'],
-				[1, code.close, 'expand'],
-				children,
-				discards,
-				duplicates === 'cheapest' && [2, code.dropCostlier, 'replaces'],
-				testsChild,
-				[2, code.add, 'added', 'replaces', 'reopens']
-			];
-	return lines.filter((line) => line !== false);
+export function pseudocode(task: Task, code: Translation<typeof english>) {
+	const { picks, ranksBy } = factsOf(task.algorithm);
+	const { discards } = DUPLICATE_TESTS[task.duplicates];
+	const bounded = picks === 'within-bound' ? 'f' : 'depth';
+	const byAge = picks === 'oldest' ? code.takeOldest : code.takeDeepest;
+	const formula = `g + ${task.weight === 1 ? '' : `${task.weight}·`}h`;
+	const words: Record<LineName, string> = {
+		open: code.open,
+		'while-open': code.whileOpen,
+		take: picks === 'lowest' ? code.takeLowest(ranksBy) : byAge,
+		test: code.ifGoal,
+		'skip-closed': code.skipClosed,
+		'skip-limit': code.skipAtLimit,
+		close: code.close,
+		children: code.forEachChild(task.moveOrder),
+		discard: discards ? code.discard[discards] : '',
+		evaluate: code.evaluate(ranksBy === 'f' ? formula : null),
+		replace: code.dropCostlier,
+		'test-child': code.ifChildIsGoal,
+		add: code.add,
+		'first-bound': code.firstBound[bounded],
+		repeat: code.repeat,
+		'visit-start': code.visitStart,
+		'next-bound': code.nextBound[bounded],
+		visit: code.visit,
+		'over-bound': code.ifOverBound,
+		'return-at-limit': code.returnAtLimit,
+		'visit-child': code.visitChild,
+		'two-layers': code.twoLayers,
+		'in-turns': code.inTurns,
+		'each-in-layer': code.forEachInLayer,
+		meet: code.ifMet,
+		'add-to-layer': code.addToLayer,
+		layer: code.layer,
+		'while-layer': code.whileLayer,
+		narrow: code.narrow(task.beamWidth),
+		stuck: code.stuck,
+		node: code.node,
+		'until-goal': code.untilGoal,
+		first: code.first,
+		steepest: code.steepest,
+		sideways: code.sideways(task.sideways),
+		restart: code.restart(task.restarts),
+		'else-stuck': code.elseStuck,
+		cool: code.cool,
+		'random-child': code.randomChild,
+		'no-worse': code.ifNoWorse,
+		risk: code.risk
+	};
+	return programOf(task).map((line) => ({ ...line, text: words[line.name] }));
 }

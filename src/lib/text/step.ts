@@ -1,9 +1,10 @@
 import { blankOf, type Board } from '../puzzle/board.ts';
 import { afterMoves } from '../puzzle/moves.ts';
+import { factsOf } from '../search/algorithms/index.ts';
 import { NO_NODE } from '../search/recorder.ts';
-import { addsGAndH, deepens, type Task } from '../search/task.ts';
+import type { Task } from '../search/task.ts';
 import type { BoardCursor } from '../trace/board-cursor.ts';
-import { iterationOf, stepFacts, type Fate, type Outcome } from '../trace/step-facts.ts';
+import { iterationOf, KEPT, stepFacts, type Fate, type Outcome } from '../trace/step-facts.ts';
 import type { Trace } from '../trace/trace.ts';
 import type { Dictionary } from './index.ts';
 
@@ -27,16 +28,12 @@ export interface ToldChild extends Told {
 	outcome: string;
 }
 
-const KEPT: Record<Fate, boolean> = {
-	added: true,
-	replaces: true,
-	reopens: true,
-	entered: true,
-	goal: true,
-	discarded: false,
-	'over-bound': false,
-	'at-limit': false
-};
+/** The board that a move gives, whether or not it is kept, and the tile that slid. */
+export function boardOfChild({ parent, move }: Outcome, boards: BoardCursor) {
+	const before = boards.boardOf(parent);
+	const board = afterMoves(before, [move]);
+	return { board, moved: board.cells[blankOf(before)] };
+}
 
 /** A step in words and boards, for the screen and the exports alike. */
 export function tellStep(trace: Trace, step: number, text: Dictionary, boards: BoardCursor) {
@@ -49,13 +46,10 @@ export function tellStep(trace: Trace, step: number, text: Dictionary, boards: B
 		moved: trace.nodes.tile[node],
 		sum: text.names.sum(trace, node)
 	});
-	function tellDiscarded({ parent, move }: Outcome): Told {
-		const before = boards.boardOf(parent);
-		const board = afterMoves(before, [move]);
-		return { node: NO_NODE, name: '', board, moved: board.cells[blankOf(before)], sum: '' };
-	}
 	const tellChild = (outcome: Outcome): ToldChild => ({
-		...(outcome.child === NO_NODE ? tellDiscarded(outcome) : tell(outcome.child)),
+		...(outcome.child === NO_NODE
+			? { node: NO_NODE, name: '', sum: '', ...boardOfChild(outcome, boards) }
+			: tell(outcome.child)),
 		move: outcome.move,
 		parentName: nameOf(outcome.parent),
 		fate: outcome.fate,
@@ -79,12 +73,12 @@ export type ToldStep = ReturnType<typeof tellStep>;
 
 export function iterationLine(trace: Trace, step: number, { story }: Dictionary): string | null {
 	const iteration = iterationOf(trace, step);
-	const bounded = addsGAndH(trace.task.algorithm) ? 'f' : 'depth';
+	const bounded = factsOf(trace.task.algorithm).picks === 'within-bound' ? 'f' : 'depth';
 	return iteration && story.iteration[bounded](iteration.index + 1, iteration.bound);
 }
 
 /** What to call the two lists of a search. */
 export const listHeadings = ({ algorithm }: Task, { story }: Dictionary) => ({
-	...story.lists[deepens(algorithm) ? 'path' : 'frontier'],
+	...story.lists[factsOf(algorithm).keeps],
 	closedOrder: story.closedOrder
 });

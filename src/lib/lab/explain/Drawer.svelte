@@ -1,130 +1,167 @@
-<!-- The views that explain a search, each opened on demand. -->
+<!-- The views that explain a search. It fills the box that it is given, and lays itself out for it. -->
 <script lang="ts">
+	import ChevronsRight from '@lucide/svelte/icons/chevrons-right';
+	import Ellipsis from '@lucide/svelte/icons/ellipsis';
 	import X from '@lucide/svelte/icons/x';
-	import type { Snippet } from 'svelte';
+	import { explainWords } from '../../text/explain.ts';
+	import { handleKey } from '../keys.ts';
 	import { getLab } from '../state/context.ts';
-	import { drawerWidth } from '../state/grid.ts';
-	import Choice from '../ui/Choice.svelte';
 	import IconButton from '../ui/IconButton.svelte';
-	import Compare from './Compare.svelte';
-	import FindBoard from './FindBoard.svelte';
-	import Inspector from './Inspector.svelte';
-	import Lists from './Lists.svelte';
-	import StepView from './StepView.svelte';
+	import Menu from '../ui/Menu.svelte';
+	import MenuItem from '../ui/MenuItem.svelte';
+	import Compare from './charts/Compare.svelte';
+	import LineEntries from './lines/LineEntries.svelte';
+	import FindBoard from './node/FindBoard.svelte';
+	import Inspector from './node/Inspector.svelte';
+	import StepView from './step/StepView.svelte';
 
-	const UNFOLDING_MS = 50;
+	const TABS = ['step', 'node', 'compare'] as const;
 
 	const lab = getLab();
-	const { narrow } = $derived(lab);
-	const { inspection } = lab;
-	const text = $derived(lab.text.explain);
+	const { inspection, lines } = lab;
+	const id = $props.id();
+	const words = $derived(explainWords(lab.text));
 	const run = $derived(inspection.focused);
-	const views: Partial<Record<keyof typeof inspection.sections, HTMLElement>> = $state({});
-	let drawer: HTMLElement;
+	const tabs: HTMLElement[] = $state([]);
 
-	// On a phone the drawer lies over the lower half of the screen, with its tree above it. A guest's
-	// opens below its trees, as it has no screen of its own.
-	$effect(() => {
-		if (narrow && lab.guest) drawer.scrollIntoView({ block: 'nearest' });
-		else if (narrow)
-			lab.root?.querySelector(`[data-panel="${inspection.focusIndex}"]`)?.scrollIntoView();
-	});
-	$effect(() => {
-		if (inspection.inspectRequests > 0) views.node?.scrollIntoView({ block: 'nearest' });
-	});
+	/** After a click on a tab, the arrows are still meant for the search. */
+	let clicked: EventTarget | null = null;
 
-	/** A view opened low in the drawer would otherwise unfold out of sight. */
-	function revealIfOpened(name: keyof typeof views) {
-		if (!inspection.sections[name])
-			setTimeout(() => views[name]?.scrollIntoView({ block: 'nearest' }), UNFOLDING_MS);
+	function onkeydown(event: KeyboardEvent) {
+		const by = (way: number) => () => {
+			const next = (TABS.indexOf(inspection.tab) + way + TABS.length) % TABS.length;
+			inspection.tab = TABS[next];
+			tabs[next].focus();
+		};
+		if (event.target !== clicked) handleKey(event, { ArrowLeft: by(-1), ArrowRight: by(1) });
 	}
 </script>
 
-{#snippet section(name: keyof typeof views, content: Snippet)}
-	<details bind:open={inspection.sections[name]} bind:this={views[name]} data-view={name}>
-		<summary onclick={() => revealIfOpened(name)}>{text[name].title}</summary>
-		{#if inspection.sections[name]}<div class="stack">{@render content()}</div>{/if}
-	</details>
-{/snippet}
-
 <div
 	role="group"
-	class={['drawer card', { sheet: narrow && !lab.guest }]}
-	aria-label={text.title}
-	bind:this={drawer}
-	style:width={narrow ? undefined : `${drawerWidth(lab.width)}px`}
+	class="drawer card"
+	aria-label={words.title}
+	data-tall={inspection.tab !== 'step' || lines.on || lines.until || undefined}
 >
 	<div class="head">
 		{#if lab.runs.length > 1}
-			<Choice
-				label={text.panel}
-				options={lab.names.map((name, index) => [index, name])}
+			<select
+				aria-label={words.panel}
 				bind:value={
 					() => (run ? lab.runs.indexOf(run) : 0), (index) => (inspection.focusIndex = index)
 				}
+			>
+				{#each lab.names as name, index (index)}<option value={index}>{name}</option>{/each}
+			</select>
+		{/if}
+		<div class="tabs" role="tablist" aria-label={words.title}>
+			{#each TABS as tab, index (tab)}
+				<button
+					id="{id}-{tab}"
+					role="tab"
+					aria-selected={inspection.tab === tab}
+					aria-controls={id}
+					tabindex={inspection.tab === tab ? 0 : -1}
+					data-tab={tab}
+					bind:this={tabs[index]}
+					onclick={() => (inspection.tab = tab)}
+					onpointerdown={({ currentTarget }) => (clicked = currentTarget)}
+					onblur={({ currentTarget }) => clicked === currentTarget && (clicked = null)}
+					{onkeydown}
+				>
+					{words.tabs[tab]}
+				</button>
+			{/each}
+		</div>
+		<Menu icon={Ellipsis} label={words.more}>
+			<LineEntries />
+			<MenuItem
+				label={run?.trace.facts.keeps === 'path' ? words.step.nextIteration : words.step.nextLayer}
+				icon={ChevronsRight}
+				keys="N"
+				onclick={() => lab.nextLayer()}
 			/>
-		{:else}
-			<b>{lab.names[0]}</b>
-		{/if}
-		<IconButton icon={X} label={text.close} onclick={() => inspection.close()} />
+			<MenuItem
+				label={words.step.discarded}
+				checked={inspection.discarded}
+				onclick={() => (inspection.discarded = !inspection.discarded)}
+			/>
+		</Menu>
+		<IconButton icon={X} label={words.close} onclick={() => inspection.close()} />
 	</div>
-	<div class="views">
-		{#if run && run.result?.status !== 'unsolvable'}
-			{#snippet step()}<StepView {run} />{/snippet}
-			{#snippet lists()}<Lists {run} />{/snippet}
-			{#snippet node()}<FindBoard /><Inspector />{/snippet}
-			{#snippet compare()}<Compare />{/snippet}
-			{@render section('step', step)}
-			{@render section('lists', lists)}
-			{@render section('node', node)}
-			{@render section('compare', compare)}
-		{:else}
-			<p class="help nothing">{text.nothing}</p>
-		{/if}
-	</div>
+	{#key inspection.tab}
+		<div
+			{id}
+			class="view"
+			role="tabpanel"
+			tabindex="0"
+			aria-labelledby="{id}-{inspection.tab}"
+			data-view={inspection.tab}
+		>
+			<div class="stack">
+				{#if !run || run.result?.status === 'unsolvable'}
+					<p class="help">{words.nothing}</p>
+				{:else if inspection.tab === 'step'}
+					<StepView {run} />
+				{:else if inspection.tab === 'node'}
+					<FindBoard {run} /><Inspector />
+				{:else}
+					<Compare />
+				{/if}
+			</div>
+		</div>
+	{/key}
 </div>
 
 <style>
 	.drawer {
 		display: flex;
-		flex: none;
 		flex-direction: column;
-	}
-	.drawer:not(.sheet) {
-		scroll-margin-bottom: 100px;
-	}
-	.sheet {
-		position: sticky;
-		bottom: 90px;
-		z-index: 2;
-		max-height: max(100svh - 370px, 220px);
-		box-shadow: 0 -4px 16px #0003;
 	}
 	.head {
 		display: flex;
 		align-items: center;
-		justify-content: space-between;
-		padding: 6px 6px 6px 12px;
+		padding: 2px 2px 2px 6px;
+		border-bottom: 1px solid var(--line);
 	}
-	.views {
-		position: relative;
-		overflow-y: auto;
-	}
-	details {
-		border-top: 1px solid var(--line);
-	}
-
-	summary {
-		padding: 8px 12px;
-		outline-offset: -2px;
+	select {
+		min-width: 0;
+		max-width: 14em;
+		padding-inline: 2px;
+		border-color: transparent;
 		font-weight: 650;
-		cursor: pointer;
+		text-overflow: ellipsis;
 	}
-	summary::marker {
+	.tabs {
+		display: flex;
+		flex: 1 0 auto;
+	}
+	[role='tab'] {
+		padding: 4px 7px;
+		border: 0;
+		border-radius: 0;
+		outline-offset: -2px;
+		background: none;
 		color: var(--muted);
 	}
-	.stack,
-	.nothing {
-		padding: 0 12px 12px;
+	[role='tab']:hover {
+		color: var(--ink);
+	}
+	[role='tab'][aria-selected='true'] {
+		color: var(--ink);
+		text-decoration: underline 2px var(--accent);
+		text-underline-offset: 6px;
+	}
+	.view {
+		position: relative;
+		flex: 1;
+		min-height: 0;
+		overflow: hidden auto;
+		border-radius: 0 0 12px 12px;
+		outline-offset: -2px;
+		container-type: size;
+	}
+	.stack {
+		padding: 6px 12px 10px;
 	}
 </style>

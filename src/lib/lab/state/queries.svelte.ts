@@ -1,5 +1,4 @@
 import { NO_NODE } from '../../search/recorder.ts';
-import { stepStory } from '../../trace/step-story.ts';
 import { computed } from './computed.svelte.ts';
 import type { Lab } from './lab.svelte.ts';
 import type { Run } from './run.svelte.ts';
@@ -23,17 +22,6 @@ export function selectedIn(lab: Lab, runOf: () => Run): { readonly current: numb
 		}
 	};
 }
-
-/** The story of the step on screen, for whichever run `subject` gives. */
-export const storyOf = (lab: Lab, subject: () => Run | undefined) =>
-	computed(
-		lab.scheduler,
-		() => ((subject()?.lastStep ?? -1) >= 0 ? subject() : null),
-		(run) => {
-			void run.result; // the goal is marked on the last step
-			return stepStory(run.trace, lab.drawnStep(run));
-		}
-	);
 
 /** The nodes that `run` expanded and its rival did not, while that switch is on. */
 export function highlightOf(lab: Lab, runOf: () => Run) {

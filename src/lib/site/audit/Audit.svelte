@@ -23,14 +23,15 @@
 	const site = getSite();
 	const words = $derived(site.words.audit);
 	const work = new Work();
+	/** As text, so that a change of theme or language is no change here. */
+	const asked = $derived(JSON.stringify({ ...settings, lang: undefined, theme: undefined }));
 	/** What is being typed. It reaches the address, and is checked, on request. */
-	let draft = $derived(settings);
+	let draft: Written = $derived(JSON.parse(asked));
 	let report = $state.raw<{ plan: ReturnType<typeof planAudit>; audit: Audit; ms: number } | null>(
 		null
 	);
 	let misled = $state.raw<Misled | null>(null);
 
-	const asked = $derived(JSON.stringify({ ...settings, lang: undefined, theme: undefined }));
 	$effect(() => {
 		void asked;
 		untrack(check);

@@ -1,41 +1,36 @@
 import { counted, number } from './formats.ts';
 
+const tileName = (tile: number) => (tile ? `tile ${tile}` : 'the blank');
+
 export const explain = {
 	title: 'Explain',
 	close: 'Close the explanations',
 	panel: 'Panel to explain',
+	more: 'More ways to explain',
+	tabs: { step: 'Step', node: 'Node', compare: 'Charts' },
 	nothing: 'This panel has no search to explain.',
 	beyondRecord: (step: number) => `Steps after ${number(step)} were not recorded.`,
 
 	step: {
-		title: 'Why this node',
-
 		code: 'Pseudocode',
 		runs: 'runs in this step',
-		ghosts: 'Show discarded children',
-		ghostsLimit: (most: number) => `They are shown only in trees of up to ${number(most)} nodes.`,
+		discarded: 'Show discarded children',
+		discardedLimit: (most: number) =>
+			`Discarded children are shown only in trees of up to ${number(most)} nodes.`,
 		nextLayer: 'Next f layer',
-		nextIteration: 'Next iteration'
-	},
-
-	lists: {
-		title: 'OPEN and CLOSED',
-		open: 'OPEN',
-		closed: 'CLOSED',
-		openOrder: 'next first',
-		closedOrder: 'latest first',
-		path: 'Path held',
-		pathOrder: 'deepest first',
-		expanded: 'Expanded',
-		deepening: 'A deepening search keeps only its path, and forgets what it has expanded.',
-		empty: 'Empty'
+		nextIteration: 'Next iteration',
+		empty: 'Empty',
+		oldestFirst: 'oldest first',
+		forgets: 'A deepening search keeps only its path, and forgets what it has expanded.',
+		neighbours: (name: string) => `Neighbours of ${name}`,
+		whoseH: (h: number) => `whose h is ${number(h)}`,
+		wayBack: 'back'
 	},
 
 	node: {
-		title: 'Inspect a node',
 		hint: 'Click a node in a tree or a list, or find one by its board.',
 		find: 'Find a board',
-		findExample: 'Find a board, such as 123/405/678',
+		findExample: (board: string) => `Find a board, such as ${board}`,
 		search: 'Find',
 		notFoundYet: 'No panel has generated this board in the part recorded.',
 		notFound: 'No panel has generated this board.',
@@ -43,23 +38,39 @@ export const explain = {
 			`That board is ${given}, but the search is on ${shape}.`,
 		within: (panel: string) => `in ${panel}`,
 		zoom: 'Zoom to it',
-		generated: 'Generated at',
+		generated: 'Generated at ',
 		left: {
-			expanded: 'expanded at',
-			replaced: 'replaced at',
-			cut: 'cut off at',
-			goal: 'found to be the goal at'
+			expanded: 'expanded at ',
+			replaced: 'replaced at ',
+			cut: 'cut off at ',
+			dropped: 'dropped at ',
+			skipped: 'skipped after ',
+			goal: 'ends the search at '
 		},
 		neverLeft: 'never expanded',
 		notLeftYet: 'not expanded so far',
 		stepLink: (step: number) => `step ${number(step)}`,
-		total: (heuristic: string, h: number) => `${heuristic}: ${number(h)}`,
-		tileCosts: (costs: [tile: number, cost: number][]) =>
-			costs
-				.map(([tile, cost]) => `${tile ? `tile ${tile}` : 'the blank'} adds ${number(cost)}`)
-				.join(', ') || 'Every tile is home',
-		conflicts: (lines: [line: string, adds: number][]) =>
-			lines.map(([line, adds]) => `${line} adds ${adds}`).join(', ') || 'No conflicts',
+		path: (backward: boolean) => `Path from the ${backward ? 'goal' : 'start'}`,
+		moves: (moves: number) => counted(moves, 'move'),
+		elsewhere: 'The same board in the other panels',
+		twin: (name: string, costs: string[]) => `has this board as ${name}, with ${costs.join(', ')}.`,
+		neverReached: 'never reached this board.',
+		notYetReached: 'has not reached this board in the part recorded.'
+	},
+
+	/** How h comes about. */
+	working: {
+		term: {
+			tile: (tile: number, adds: number) => `${tileName(tile)} adds ${number(adds)}`,
+			jump: (tile: number) => `${tileName(tile)} jumps into the blank, which adds 1`,
+			centre: (tile: number, adds: number) =>
+				`${tileName(tile)} is in the centre, which adds ${number(adds)}`,
+			sequence: (tile: number, adds: number) =>
+				`${tileName(tile)} is not followed clockwise by its successor, which adds ${number(adds)}`
+		},
+		conflict: (line: string, adds: number) => `a conflict in ${line} adds ${number(adds)}`,
+		manhattan: (adds: number) => `Manhattan distance gives ${number(adds)}`,
+		nothing: 'No tile adds anything',
 		row: (row: number) => `row ${row + 1}`,
 		column: (column: number) => `column ${column + 1}`,
 		mirrored: 'Mirrored groups',
@@ -68,27 +79,20 @@ export const explain = {
 				.map(([tiles, moves]) => `tiles ${tiles.join(', ')} need ${counted(moves, 'move')}`)
 				.join('; '),
 		patternHelp:
-			'A table holds the moves that each group of tiles needs on its own. h is the larger sum.',
-		path: (moves: number) => `Path from the start: ${counted(moves, 'move')}`,
-		start: 'Start',
-		elsewhere: 'The same board in the other panels',
-		twin: (name: string, costs: string[]) => `has this board as ${name}, with ${costs.join(', ')}.`,
-		neverReached: 'never reached this board.',
-		notYetReached: 'has not reached this board in the part recorded.'
+			'A table holds the moves that each group of tiles needs on its own. h is the larger sum.'
 	},
 
 	compare: {
-		title: 'Why this heuristic',
 		highlight: 'Highlight nodes that one panel expanded and another did not',
 		against: 'Compare with',
 		byF: 'Nodes by f',
-		byFKey: 'Solid: expanded. Pale: generated only.',
+		byFKey: 'Solid: expanded. Pale: generated only. Replaced nodes are left out.',
 		theorem:
-			'With a consistent heuristic and default settings, A* must expand every node with f below the solution cost C*, ties decide at C*, and it expands none above. So a larger h wins, by lifting more nodes to C* and beyond. Manhattan is never smaller than misplaced tiles.',
+			'With a consistent heuristic, A* must expand every node with f below the solution cost C*, ties decide at C*, and it expands none above. So a larger h wins, by lifting more nodes to C* and beyond.',
 		bar: (f: string, expanded: number, generated: number) =>
 			`f ${f}: ${number(expanded)} of ${number(generated)} expanded`,
 		frontier: 'Frontier size by step',
-		frontierNow: (name: string, size: number) => `${name}: ${number(size)}`,
+		h: 'h by step',
 		iterations: 'Nodes generated per iteration, by bound',
 		iteration: (bound: number, generated: number) =>
 			`bound ${number(bound)}: ${counted(generated, 'node')}`

@@ -1,11 +1,12 @@
 <!-- The frame of a chart: its size, its axes and its text for screen readers. -->
 <script lang="ts" module>
-	export const MARGIN = { left: 38, right: 8, top: 16, bottom: 20 };
+	export const MARGIN = { left: 34, right: 12, top: 18, bottom: 18 };
 </script>
 
-<script lang="ts" generics="X extends number">
-	import { axisLeft, format, scaleLinear, select, type Axis, type ScaleLinear } from 'd3';
+<script lang="ts">
+	import { scaleLinear, type ScaleLinear } from 'd3';
 	import type { Snippet } from 'svelte';
+	import { getText } from '../../state/context.ts';
 
 	interface Props {
 		title?: string;
@@ -14,7 +15,7 @@
 		height: number;
 		/** The largest value on the vertical axis. */
 		most: number;
-		xAxis: Axis<X>;
+		ticks: { x: number; label: string }[];
 		children: Snippet<[y: ScaleLinear<number, number>]>;
 	}
 	let {
@@ -23,29 +24,25 @@
 		width = $bindable(),
 		height,
 		most,
-		xAxis,
+		ticks,
 		children
 	}: Props = $props();
+	const { briefly, punctuation } = $derived.by(getText());
 
 	const y = $derived(
 		scaleLinear([0, Math.max(most, 2)], [height - MARGIN.bottom, MARGIN.top]).nice(2)
 	);
-	const yAxis = $derived(
-		axisLeft<number>(y)
-			.tickValues(y.ticks(2).filter(Number.isInteger))
-			.tickFormat(format('~s'))
-			.tickSize(MARGIN.left + MARGIN.right - width)
-	);
-	const draw =
-		<Value extends number>(axis: Axis<Value>) =>
-		(group: SVGGElement) =>
-			void select(group).call(axis).attr('font-family', null);
 </script>
 
 <div bind:clientWidth={width}>
-	<svg {height} role="img" aria-label={title ? `${title}: ${description}` : description}>
-		<g class="axis" transform="translate({MARGIN.left})" {@attach draw(yAxis)} />
-		<g class="axis" transform="translate(0 {height - MARGIN.bottom})" {@attach draw(xAxis)} />
+	<svg {height} role="img" aria-label={(title && title + punctuation.colon) + description}>
+		{#each y.ticks(2).filter(Number.isInteger) as value (value)}
+			<line x1={MARGIN.left} x2={width - MARGIN.right} y1={y(value)} y2={y(value)} />
+			<text x={MARGIN.left - 4} y={y(value) + 4} text-anchor="end">{briefly(value)}</text>
+		{/each}
+		{#each ticks as { x, label }, index (index)}
+			<text {x} y={height - 4} text-anchor="middle">{label}</text>
+		{/each}
 		{@render children(y)}
 		<text class="title" x={MARGIN.left} y="11">{title}</text>
 	</svg>
@@ -55,15 +52,14 @@
 	svg {
 		display: block;
 		width: 100%;
+		overflow: visible;
 	}
-	.axis {
-		color: var(--muted);
-	}
-	.axis :global(line) {
+	line {
 		stroke: var(--line);
 	}
-	.axis :global(.domain) {
-		display: none;
+	text {
+		fill: var(--muted);
+		font-size: 10.5px;
 	}
 	.title {
 		fill: var(--ink);

@@ -1,6 +1,7 @@
 <!-- The work of each iteration so far, by its bound. -->
 <script lang="ts">
 	import { max } from 'd3';
+	import { explainWords } from '../../../text/explain.ts';
 	import { getLab } from '../../state/context.ts';
 	import type { Run } from '../../state/run.svelte.ts';
 	import { barAxis } from './bar-axis.ts';
@@ -24,10 +25,10 @@
 				// The start is counted once, with the first iteration.
 				const before = shown[index] === trace.iterations[0] ? 0 : generated;
 				const count = (shown[index + 1]?.generated ?? soFar) - before;
-				return { bound, count, label: lab.text.explain.compare.iteration(bound, count) };
+				return { bound, count, label: explainWords(lab.text).compare.iteration(bound, count) };
 			});
 	});
-	const { x, axis } = $derived(
+	const { x, ticks } = $derived(
 		barAxis(
 			Math.max(bars.length, 8),
 			[MARGIN.left, width - MARGIN.right],
@@ -39,11 +40,11 @@
 
 <Chart
 	title={name}
-	description={bars.map(({ label }) => label).join('; ')}
+	description={bars.map(({ label }) => label).join(lab.text.punctuation.semicolon)}
 	bind:width
 	height={104}
 	most={max(bars, ({ count }) => count) ?? 0}
-	xAxis={axis}
+	{ticks}
 >
 	{#snippet children(y)}
 		{#each bars as { count, label }, bar (bar)}

@@ -1,6 +1,6 @@
-import { axisBottom, range, scaleBand } from 'd3';
+import { range, scaleBand } from 'd3';
 
-const LABEL_PIXELS = 26;
+const LABEL_PIXELS = 30;
 
 /** Bars numbered from 0, with as many labels as fit, counted from bar `anchor`. */
 export function barAxis(
@@ -11,6 +11,8 @@ export function barAxis(
 ) {
 	const x = scaleBand(range(count), extent).paddingInner(count > 60 ? 0 : 0.14);
 	const every = Math.ceil(LABEL_PIXELS / Math.max(x.step(), 0.01));
-	const labelled = x.domain().filter((bar) => (bar - anchor) % every === 0);
-	return { x, axis: axisBottom(x).tickValues(labelled).tickFormat(label).tickSize(3) };
+	const ticks = range(count)
+		.filter((bar) => (bar - anchor) % every === 0)
+		.map((bar) => ({ x: (x(bar) ?? 0) + x.bandwidth() / 2, label: label(bar) }));
+	return { x, ticks };
 }

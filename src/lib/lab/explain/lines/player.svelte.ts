@@ -1,0 +1,96 @@
+import { smallSteps, type SmallStep } from '../../../text/lines.ts';
+import { stepFacts } from '../../../trace/step-facts.ts';
+import type { Lab } from '../../state/lab.svelte.ts';
+import type { Shown, Stepper } from '../../state/line-by-line.svelte.ts';
+import type { Run } from '../../state/run.svelte.ts';
+import { hasChoice } from './choice.ts';
+
+/** Walks through one run's steps: the question before a step, and then its lines. */
+export class LinePlayer implements Stepper {
+	/** The node that was picked in answer to the question before `step`. */
+	guess = $state.raw<{ run: Run; step: number; node: number } | null>(null);
+	private askedAfter = $state(-1);
+
+	constructor(
+		private readonly lab: Lab,
+		private readonly runOf: () => Run
+	) {}
+
+	private readonly step = $derived.by(() => this.lab.timeline.step);
+
+	/** Null while the timeline plays, or is beyond this run's record. */
+	readonly facts = $derived.by(() => {
+		const run = this.runOf();
+		void run.result; // the goal is marked on the last step
+		if (this.lab.timeline.playing || this.step > run.lastStep) return null;
+		return stepFacts(run.trace, this.step);
+	});
+
+	readonly lines = $derived.by(() => {
+		const { on, byTile } = this.lab.lines;
+		return on && this.facts ? smallSteps(this.runOf(), this.facts, byTile) : [];
+	});
+
+	readonly index = $derived.by(() => {
+		const { place } = this.lab.lines;
+		return Math.min(place?.step === this.step ? place.line : Infinity, this.lines.length - 1);
+	});
+
+	get line(): SmallStep | undefined {
+		return this.lines[this.index];
+	}
+
+	get asking() {
+		return this.askedAfter === this.step && !this.underWay && this.asksAfter(this.step);
+	}
+
+	private get underWay() {
+		return this.index < this.lines.length - 1;
+	}
+
+	next() {
+		const { lab, step } = this;
+		const run = this.runOf();
+		if (this.underWay) lab.lines.place = { step, line: this.index + 1 };
+		else if (!this.facts || step >= run.lastStep) return false;
+		else if (this.asksAfter(step) && !this.asking) {
+			this.askedAfter = step;
+			lab.inspection.deselect();
+		} else {
+			const picked = this.asking ? lab.inspection.selection : null;
+			this.guess = picked && { run: picked.run, node: picked.node, step: step + 1 };
+			if (picked) lab.inspection.deselect();
+			this.askedAfter = -1;
+			lab.timeline.seek(step + 1);
+			lab.lines.place = { step: step + 1, line: 0 };
+		}
+		return true;
+	}
+
+	previous() {
+		const { lab, step } = this;
+		if (!this.facts) return false;
+		if (this.asking) this.askedAfter = -1;
+		else if (this.index > 0) lab.lines.place = { step, line: this.index - 1 };
+		else {
+			[this.askedAfter, this.guess, lab.lines.place] = [step - 1, null, null];
+			lab.timeline.seek(step - 1);
+		}
+		return true;
+	}
+
+	shown(run: Run): Shown | null {
+		const { facts, line } = this;
+		if (run !== this.runOf() || !facts || !line || !this.underWay) return null;
+		const children = facts.outcomes.slice(0, line.settled).map(({ child }) => child);
+		// A new iteration's root is made in the step that expands it.
+		const newest = Math.max(run.trace.steps.nodeEnd[facts.step - 1] - 1, facts.node, ...children);
+		return { outcomes: line.settled, nodeEnd: newest + 1 };
+	}
+
+	private asksAfter(step: number) {
+		const { trace, lastStep } = this.runOf();
+		const open = this.lab.lines.asks && this.facts !== null && step < lastStep;
+		return open && hasChoice(trace) && trace.steps.frontier[step] > 1;
+	}
+}
