@@ -60,7 +60,7 @@ export function planPanel(given: PanelSpec, shared: PanelSpec): PanelPlan {
 		if (canTake(algorithm, name, settings[name])) continue;
 		if (name in spec) refuse(algorithm, name, spec[name]);
 		// A seed also serves to draw an exercise, or an experiment's starts.
-		if (shared[name] !== undefined && (name as string) !== 'seed') skipped.push(name);
+		if (shared[name] !== undefined && name !== 'seed') skipped.push(name);
 		Object.assign(settings, { [name]: SEARCH_SETTINGS[name].byDefault });
 	}
 	return { spec, task: toTask(settings), skipped };

@@ -1,6 +1,5 @@
-import { isEstimate } from '../heuristics/formula.ts';
 import { HEURISTIC_NAMES, isNamed } from '../heuristics/named.ts';
-import { readFormula, type FormulaProblem } from '../heuristics/read-formula.ts';
+import { checkFormula } from '../heuristics/read-formula.ts';
 import { formatBoard, MAX_SIDE, MIN_SIDE, type Board } from '../puzzle/board.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import { readBoard } from '../puzzle/read/index.ts';
@@ -110,11 +109,8 @@ export const heuristic: Values<string> = {
 		if (isNamed(formula)) return formula;
 		// A lone word is a misspelt name rather than a formula.
 		if (/^[a-z-]{0,60}$/.test(formula) && !DIFFERENCE.test(formula)) return;
-		const { names, compute } = readFormula(formula);
-		// Every named heuristic is 0 at the goal, so that board can be checked before any search.
-		const value = compute(new Float64Array(names.length), 0);
-		if (isEstimate(value)) return formula;
-		throw new InputError<FormulaProblem>({ code: 'formula-value', formula, value, board: null });
+		checkFormula(formula);
+		return formula;
 	}
 };
 

@@ -43,7 +43,7 @@ export function remarkOn(feedback: Feedback, trace: Trace, lab: Lab): string {
 			next,
 			ranksBy,
 			f,
-			byAge ? words.moveOrder(moveOrder) : options.values[tieBreak]
+			byAge ? words.moveOrder(moveOrder) : options.meanings.tieBreak[tieBreak]
 		);
 	if (feedback.kind === 'wrong')
 		return byAge ? words.notOldest(picked) : words.notLowest(picked, ranksBy, f, least);

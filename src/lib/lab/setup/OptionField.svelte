@@ -7,6 +7,7 @@
 <script lang="ts">
 	import { GOAL_NAMES } from '../../puzzle/goals.ts';
 	import { MOVE_ORDERS } from '../../puzzle/move-orders.ts';
+	import { RARE_VALUES } from '../../search/task.ts';
 	import type { LabPlan } from '../../settings/page.ts';
 	import type { PanelSpec } from '../../settings/panels.ts';
 	import { readGiven, SEARCH_SETTINGS, writeGiven } from '../../settings/schema.ts';
@@ -31,7 +32,7 @@
 	const { takes } = $derived(SEARCH_SETTINGS[option]);
 	const own = $derived(panel === null ? undefined : plan.panels[panel]);
 	const given = $derived(writeGiven(SEARCH_SETTINGS, own?.spec ?? lab.settings)[option] ?? '');
-	const usable = (value?: string) => !own || canTake(own.task.algorithm, option, value);
+	const usable = (value: string) => !own || canTake(own.task.algorithm, option, value);
 	const overriders = $derived(
 		own ? [] : lab.names.filter((_, index) => option in plan.panels[index].spec)
 	);
@@ -40,7 +41,8 @@
 	const inherited = $derived(option === 'goal' ? shortGoal(plan.goal) : plan.shared[option]);
 	const fallback = $derived.by(() => {
 		if (inherited === Infinity) return text.none;
-		if (inherited === null) return text.byAlgorithm;
+		if (inherited === null)
+			return choices ? text.byAlgorithm : String(plan.panels[panel ?? 0].task[option]);
 		if (typeof inherited === 'number') return lab.text.exactly(inherited);
 		return writeGiven(SEARCH_SETTINGS, { [option]: inherited })[option] ?? '';
 	});
@@ -48,10 +50,13 @@
 	const selected = $derived(mayBeEmpty ? given : fallback);
 	const choices = $derived.by(() => {
 		const known = takes.kind === 'one-of' ? takes.values : USUAL_CHOICES[option];
-		return known && [...new Set([...known, selected || known[0]])];
+		return known && [...new Set([...known, given || known[0]])];
 	});
+	const rare = $derived(choices?.filter((choice) => RARE_VALUES.includes(choice)) ?? []);
 	const describe = (value: string) => {
-		const meaning = (text.values as Record<string, string>)[value];
+		const meaning = (text.meanings as Partial<Record<Option, Record<string, string>>>)[option]?.[
+			value
+		];
 		return meaning ? `${value}: ${meaning}` : value;
 	};
 
@@ -66,16 +71,23 @@
 	}
 </script>
 
+{#snippet listed(values: string[])}
+	{#each values as value (value)}<option {value} disabled={!usable(value)}>
+			{describe(value)}
+		</option>{/each}
+{/snippet}
+
 <div class="field">
 	<label for={id}>{text.fields[option].label}</label>
 	{#if choices}
-		<select {id} value={selected} disabled={!usable()} aria-describedby="{id}-help" {onchange}>
+		<select {id} name={option} value={selected} aria-describedby="{id}-help" {onchange}>
 			{#if mayBeEmpty}
 				<option value="">{own ? text.inherit(fallback) : text.byAlgorithm}</option>
 			{/if}
-			{#each choices as choice (choice)}
-				<option value={choice} disabled={!usable(choice)}>{describe(choice)}</option>
-			{/each}
+			{@render listed(choices.filter((choice) => !rare.includes(choice)))}
+			{#if rare.length > 0}<optgroup label={lab.text.setup.rareValues}>
+					{@render listed(rare)}
+				</optgroup>{/if}
 		</select>
 	{:else}
 		<input
@@ -87,7 +99,6 @@
 			name={option}
 			value={given}
 			placeholder={own ? text.inherit(fallback) : fallback}
-			disabled={!usable()}
 			aria-invalid={problem !== undefined}
 			aria-describedby="{id}-help"
 			{onchange}
