@@ -1,151 +1,243 @@
-import { max, sum } from 'd3';
+import { max } from 'd3';
 import type { Job } from '../puzzle/job.ts';
-import type { Dictionary } from '../text/index.ts';
-import { BoardCursor } from '../trace/board-cursor.ts';
+import { iterationLine } from '../text/step.ts';
 import type { Trace } from '../trace/trace.ts';
-import { Camera, MARGIN } from '../tree/camera.ts';
-import { cardSize } from '../tree/card-size.ts';
-import { DenseScene } from '../tree/dense-scene.ts';
-import { depthTicks, sharedDepths } from '../tree/depth-axis.ts';
-import type { FScale } from '../tree/f-scale.ts';
-import { Layouter, type Layout } from '../tree/layout.ts';
+import { Camera } from '../tree/camera.ts';
+import { SLOT_FILL, TEXT_SIZE } from '../tree/card-size.ts';
+import { Census } from '../tree/census.ts';
+import { Edges } from '../tree/edges.ts';
+import { FScale } from '../tree/f-scale.ts';
+import { groupsOf, sharedDepths, type LayoutName } from '../tree/grouping.ts';
+import { layOut, type Extent, type Layout } from '../tree/layout.ts';
+import {
+	cardSizeFor,
+	deepened,
+	labelLength,
+	planeFor,
+	type Look,
+	type Style
+} from '../tree/look.ts';
 import { paint } from '../tree/paint.ts';
 import type { Palette } from '../tree/palette.ts';
-import type { Pen } from '../tree/pen.ts';
+import { write, type Pen } from '../tree/pen.ts';
 import { Picture } from '../tree/picture.ts';
-import { Scratch } from '../tree/scratch.ts';
-import { SparseScene, visibleNodes } from '../tree/sparse-scene.ts';
-import { drawKey, KEY_HEIGHT, KEY_WIDTH, label } from './key.ts';
+import { Survey } from '../tree/survey.ts';
+import { Texture } from '../tree/texture.ts';
+import { TraceMap } from '../tree/trace-map.ts';
+import { Key, KEY_LINE, textWidth, wrap } from './key.ts';
 
 /** One panel at the step on screen. */
 export interface Subject {
 	trace: Trace;
 	step: number;
 	title: string;
-	/** What f means there, and the conventions. */
+	/** What f means there, and the conventions, parted by ` · `. */
 	note: string;
 }
 
-export interface FigureStyle {
+export interface FigureStyle extends Style {
+	/** For formats that colour nodes themselves. */
 	scale: FScale;
 	palette: Palette;
-	text: Dictionary;
+	layout: LayoutName;
 	/** How to read a card, for the legend. */
 	cardKey: string;
-	ghosts: boolean;
+}
+
+interface Size {
+	width: number;
+	height: number;
+}
+
+export interface FigureOptions {
+	/** Without one, the figure takes the size that suits its trees. */
+	size?: Size;
+	/** Whether earlier steps are drawn with the places and colours of these. */
+	steady?: boolean;
+	/** The smallest text, in pixels. */
+	textSize?: number;
+}
+
+/** Panels that share a map. */
+interface Group {
+	panels: number[];
+	map: TraceMap;
+	layout: Layout;
 }
 
 const PADDING = 16;
-const HEADING = 46;
+const TITLE = 24;
+const NOTE = { size: 11, line: 15, separator: ' · ' };
 /** Trees get cards if each fits in a picture of this size. */
 const LARGEST = { width: 4000, height: 3200 };
-const WITHOUT_CARDS = { width: 900, height: 680 };
+const WITHOUT_CARDS = { width: 900, height: 640 };
 const LEAST_WIDTH = 460;
 export const PIXEL_RATIO = 2;
 
-/** Trees side by side with their titles, depth axes and legend, at a size that suits them. */
+/** Panels side by side, as the screen draws them, with their titles and a legend. */
 export class Figure {
 	readonly width: number;
 	readonly height: number;
-	private readonly widths: number[];
-	private readonly treeHeight: number;
-	private readonly depths: number[];
-	private readonly carded: boolean;
+	/** The pixels in a unit of all other sizes here. */
+	private readonly unit: number;
+	private readonly columns: number;
+	private readonly tree: Size;
+	private readonly heading: number;
+	private readonly keyTop: number;
+	private readonly texture = new Texture();
 
 	private constructor(
 		private readonly subjects: Subject[],
-		private readonly layouts: Layout[],
-		private readonly style: FigureStyle
+		private readonly groups: Group[],
+		private readonly look: Look & FigureStyle,
+		private readonly options: FigureOptions
 	) {
-		this.depths = sharedDepths(subjects.map(({ trace, step }) => trace.steps.depth[step]));
-		const withCards = subjects.map(({ trace }, index) => {
-			const { fittedSlot, fittedRow } = cardSize(trace.task.start, Infinity);
-			const { left, right, ghosts } = layouts[index];
-			const width = (right - left + 1) * (fittedSlot - 40) + MARGIN.left + MARGIN.right;
-			const height =
-				(this.depths[index] + (ghosts.length > 0 ? 2 : 1)) * fittedRow + MARGIN.top + MARGIN.bottom;
-			return { width, height };
-		});
-		// Beside a tree of dots, a smaller tree of cards would look like the larger search.
-		this.carded = withCards.every(
-			({ width, height }) => width <= LARGEST.width && height <= LARGEST.height
-		);
-		const sizes = this.carded ? withCards : subjects.map(() => WITHOUT_CARDS);
-		const least = Math.max(LEAST_WIDTH, KEY_WIDTH / subjects.length);
-		this.widths = sizes.map(({ width }) => Math.ceil(Math.max(width, least)));
-		this.treeHeight = Math.ceil(max(sizes, ({ height }) => height) ?? 0);
-		this.width = sum(this.widths) + PADDING * (subjects.length + 1);
-		this.height = HEADING + this.treeHeight + KEY_HEIGHT + 2 * PADDING;
+		const { size, textSize = Math.max((size?.width ?? 0) / 105, TEXT_SIZE) } = options;
+		const unit = (this.unit = textSize / TEXT_SIZE);
+		const columns = (this.columns = subjects.length === 4 ? 2 : subjects.length);
+		const rows = subjects.length / columns;
+		this.tree = size
+			? { width: (size.width / unit - PADDING) / columns - PADDING, height: 0 }
+			: this.naturalSize();
+		const width = (this.tree.width + PADDING) * columns + PADDING;
+		const notes = max(subjects, (subject) => this.noteLines(subject).length) ?? 0;
+		this.heading = TITLE + notes * NOTE.line;
+		const key = this.keyFor(look, size ? 'dots' : 'cards', width).lines.length * KEY_LINE;
+		if (size) this.tree.height = (size.height / unit - key - 1.5 * PADDING) / rows - this.heading;
+		this.keyTop = PADDING + (this.tree.height + this.heading) * rows;
+		this.width = size?.width ?? Math.ceil(width * unit);
+		this.height = size?.height ?? Math.ceil((this.keyTop + key + PADDING / 2) * unit);
 	}
 
-	static *of(subjects: Subject[], style: FigureStyle): Job<Figure> {
-		const layouts = [];
-		for (const { trace, step } of subjects)
-			layouts.push(yield* new Layouter().layOut(trace, step, style.ghosts));
-		return new Figure(subjects, layouts, style);
+	static *of(subjects: Subject[], style: FigureStyle, options: FigureOptions = {}): Job<Figure> {
+		const traces = subjects.map(({ trace }) => trace);
+		const steps = subjects.map(({ step }) => step);
+		const groups: Group[] = [];
+		for (const panels of groupsOf(traces, style.layout)) {
+			const map = yield* TraceMap.of(
+				panels.map((panel) => traces[panel]),
+				panels.map((panel) => steps[panel])
+			);
+			const moments = panels.map((panel, member) => map.momentOf(member, steps[panel]));
+			const census = new Census(map.atlas);
+			// A steady figure has room for every iteration.
+			yield* census.take(options.steady ? moments.map(({ end }) => ({ root: 0, end })) : moments);
+			const stubs = style.discarded ? map.allDiscards(moments) : [];
+			groups.push({ panels, map, layout: yield* layOut(census, style.layout === 'rings', stubs) });
+		}
+		return new Figure(subjects, groups, { ...style, scale: new FScale(traces, steps) }, options);
 	}
 
-	/** A pen that takes no images draws every edge singly. */
-	*draw(pen: Pen): Job {
-		const { palette, scale, text, cardKey } = this.style;
-		pen.fillStyle = palette.surface;
+	/** Draws the same traces at any steps up to its own. `mark` has a node to point at in each panel. */
+	*draw(pen: Pen, subjects = this.subjects, { mark = [] as number[] } = {}): Job {
+		const { tree, heading, columns, unit } = this;
+		const pictures = yield* this.pictures(subjects);
+		const { look, survey } = pictures[0];
+		const { font, ink, muted, surface } = look.palette;
+		pen.fillStyle = surface;
 		pen.fillRect(0, 0, this.width, this.height);
-		drawKey(pen, PADDING, this.height - PADDING - KEY_HEIGHT, scale, palette, text, cardKey);
-		pen.translate(PADDING, PADDING + HEADING);
-		for (const index of this.subjects.keys()) {
-			yield* this.drawTree(pen, index);
-			pen.translate(this.widths[index] + PADDING, 0);
+		pen.save();
+		pen.scale(unit, unit);
+		for (const [panel, picture] of pictures.entries()) {
+			const edges = yield* Edges.of(picture, pen.drawImage ? this.texture : null);
+			pen.save();
+			pen.translate(
+				PADDING + (panel % columns) * (tree.width + PADDING),
+				PADDING + Math.floor(panel / columns) * (tree.height + heading)
+			);
+			const lettering = { font, align: 'start', widest: tree.width } as const;
+			write(pen, subjects[panel].title, 0, 9, { ...lettering, size: 16, colour: ink });
+			this.noteLines(subjects[panel]).forEach((line, index) =>
+				write(pen, line, 0, TITLE + 5 + index * NOTE.line, {
+					...lettering,
+					size: NOTE.size,
+					weight: 400,
+					colour: muted
+				})
+			);
+			pen.translate(0, heading);
+			paint(pen, picture, edges, [{ kind: 'followed', place: picture.placeOf(mark[panel]) }]);
+			pen.restore();
 		}
+		this.keyFor(look, survey.detail, this.width / unit).draw(pen, PADDING, this.keyTop);
+		pen.restore();
 	}
 
-	private *drawTree(pen: Pen, index: number): Job {
-		const { palette, scale, text } = this.style;
-		const { trace, step, title, note } = this.subjects[index];
-		const [layout, width] = [this.layouts[index], this.widths[index]];
-		const card = cardSize(trace.task.start, Infinity);
-		const camera = new Camera(card);
-		camera.resize(width, this.treeHeight, card);
-		camera.advance(
-			{ ...layout, depth: this.depths[index] + Math.min(layout.ghosts.length, 1) },
-			1,
-			true
-		);
-
-		label(pen, title, 0, 14 - HEADING, {
-			size: 16,
-			weight: 600,
-			colour: palette.ink,
-			font: palette.font,
-			widest: width
-		});
-		const small = { size: 11, colour: palette.muted, font: palette.font, widest: width };
-		label(pen, note, 0, 33 - HEADING, small);
-		for (const depth of depthTicks(camera.y)) {
-			pen.fillStyle = palette.tile;
-			pen.fillRect(MARGIN.left - 4, camera.y(depth) - 0.5, width - MARGIN.left, 1);
-			label(pen, text.names.depth(depth), 0, camera.y(depth) + 4, small);
+	/** What each panel shows, in the units of its own box. */
+	*pictures(subjects = this.subjects): Job<Picture[]> {
+		const { steady } = this.options;
+		const steps = subjects.map(({ step }) => step);
+		const traces = subjects.map(({ trace }) => trace);
+		const look = steady ? this.look : { ...this.look, scale: new FScale(traces, steps) };
+		const rings = look.layout === 'rings';
+		const pictures: Picture[] = [];
+		for (const { panels, map, layout: lasting } of this.groups) {
+			const moments = panels.map((panel, member) => map.momentOf(member, steps[panel]));
+			yield* map.census.take(moments);
+			const stubs = look.discarded ? map.allDiscards(moments) : [];
+			const layout = steady ? lasting : yield* layOut(map.census, rings, stubs);
+			const extent = this.extentOf(layout, panels[0], steady ? this.subjects : subjects);
+			const plane = planeFor(extent, { ...this.tree, card: cardSizeFor(map.traces, look) }, rings);
+			const survey = yield* Survey.of(
+				layout,
+				new Camera().project(plane),
+				PIXEL_RATIO,
+				labelLength(look)
+			);
+			panels.forEach(
+				(panel, member) => (pictures[panel] = new Picture(map, survey, member, moments, look))
+			);
 		}
+		return pictures;
+	}
 
-		const bands = yield* scale.bandsOf(trace, layout.end);
-		const picture = new Picture(
-			trace,
-			step,
-			layout,
-			{ x: layout.x, growth: null },
-			camera,
-			palette,
-			bands,
-			null
+	private extentOf(layout: Layout, panel: number, subjects: Subject[]): Extent {
+		const depths = subjects.map(({ trace, step }) => trace.steps.depth[step]);
+		return deepened(layout, this.look.layout === 'separate' ? sharedDepths(depths)[panel] : 0);
+	}
+
+	/** One size for all: beside a tree of dots, a smaller tree of cards would look like the larger search. */
+	private naturalSize(): Size {
+		const sizes = this.groups.map(({ map, layout, panels }) => {
+			const card = cardSizeFor(map.traces, this.look);
+			const extent = this.extentOf(layout, panels[0], this.subjects);
+			const plane = planeFor(extent, { ...LARGEST, card }, this.look.layout === 'rings');
+			const { left, right, top, bottom } = plane.bounds;
+			const ring = (plane.fit[0] * card.usual) / plane.cardWidth(plane.fit);
+			const [across, down] = plane.flat
+				? [card.usual / SLOT_FILL + 6, card.rowFor(card.usual) + 8]
+				: [ring, ring];
+			return {
+				width: (right - left) * across + card.usual + plane.gutter + 30,
+				height: (bottom - top) * down + card.usual * card.aspect + 30
+			};
+		});
+		const [width, height] = (['width', 'height'] as const).map((side) =>
+			Math.ceil(max(sizes, (size) => size[side]) ?? 0)
 		);
-		const visible = yield* visibleNodes(picture, pen.drawImage ? undefined : Infinity);
-		const cardText = {
-			sum: text.names.sum,
-			nodeName: this.carded ? text.names.node : null,
-			duplicate: text.tree.duplicate
-		};
-		const scene = visible
-			? new SparseScene(picture, visible, card, new BoardCursor(trace), cardText)
-			: yield* new DenseScene(picture, PIXEL_RATIO, new Scratch()).gather();
-		yield* paint(() => pen, picture, scene);
+		if (width > LARGEST.width || height > LARGEST.height) return WITHOUT_CARDS;
+		return { width: Math.max(width, LEAST_WIDTH, 680 / this.columns), height };
+	}
+
+	/** A figure of a given size has one line, and leaves out the conventions that do not fit. */
+	private noteLines({ trace, step, note }: Subject): string[] {
+		const { text } = this.look;
+		const held = trace.truncated && step === trace.lastStep && text.tree.heldAt(step);
+		const parts = [iterationLine(trace, step, text), held, ...note.split(NOTE.separator)];
+		const lines = wrap(
+			parts.filter((part) => typeof part === 'string' && part !== '') as string[],
+			(part) => textWidth(part + ' ', NOTE.size),
+			this.tree.width
+		);
+		return lines
+			.slice(0, this.options.size && (held ? 2 : 1))
+			.map((line) => line.join(NOTE.separator));
+	}
+
+	private keyFor(look: Look, detail: Survey['detail'], width: number) {
+		const traces = this.subjects.map(({ trace }) => trace);
+		const ghosts = this.groups.length < traces.length;
+		const cardKey = this.options.size ? undefined : this.look.cardKey;
+		return new Key(look, { traces, ghosts, detail, cardKey }, width - 2 * PADDING);
 	}
 }

@@ -1,77 +1,149 @@
-import type { Dictionary } from '../text/index.ts';
-import { CUT, EXPANDED, REPLACED, WAITING } from '../trace/trace.ts';
-import { drawAlike, SOLUTION } from '../tree/dots.ts';
-import type { FScale } from '../tree/f-scale.ts';
-import type { Palette } from '../tree/palette.ts';
-import type { Pen } from '../tree/pen.ts';
+import { sum } from 'd3';
+import { CUT, DROPPED, EXPANDED, REPLACED, SKIPPED, STATUSES, WAITING } from '../trace/trace.ts';
+import type { Trace } from '../trace/trace.ts';
+import { tagWidth } from '../tree/cards.ts';
+import { drawDisc, drawDots } from '../tree/discs.ts';
+import { ghostColour } from '../tree/edges.ts';
+import type { Look } from '../tree/look.ts';
+import type { Detail } from '../tree/mark-sizes.ts';
+import { inkOn } from '../tree/palette.ts';
+import { stroke, traceBox, write, type Pen } from '../tree/pen.ts';
 
-export const KEY_WIDTH = 620;
-export const KEY_HEIGHT = 82;
-const MOST_LABELS = 17;
+const SIZE = 11.5;
+export const KEY_LINE = 22;
+const SPACE = 14;
+const SIGN = 19;
+const WIDEST_SCALE = 380;
 
-interface Lettering {
-	size: number;
-	colour: string;
-	font: string;
-	weight?: number;
-	widest?: number;
-	align?: CanvasTextAlign;
+/** Drawn from its left end, on the middle of its line. */
+interface Entry {
+	width: number;
+	draw(pen: Pen, x: number, y: number): void;
 }
 
-export function label(pen: Pen, text: string, x: number, y: number, lettering: Lettering) {
-	const { size, colour, font, weight = 400, widest, align = 'start' } = lettering;
-	pen.font = `${weight} ${size}px ${font}`;
-	pen.fillStyle = colour;
-	pen.textAlign = align;
-	pen.fillText(text, x, y, widest);
-	pen.textAlign = 'center';
+export interface KeyContents {
+	traces: Trace[];
+	ghosts: boolean;
+	/** That of the picture, whose marks the key repeats. */
+	detail: Detail;
+	/** How to read a card, if that is to be said. */
+	cardKey?: string;
 }
 
-/** The legend of an exported figure: the colours of f, and the kinds of node. */
-export function drawKey(
-	pen: Pen,
-	left: number,
-	top: number,
-	scale: FScale,
-	palette: Palette,
-	{ names, legend }: Dictionary,
-	cardKey: string
-) {
-	const lettering = { size: 12, colour: palette.muted, font: palette.font };
-	const { starts, exact } = scale;
-	const bandWidth = Math.min((KEY_WIDTH - 20) / starts.length, 60);
-	label(pen, 'f', left + 4, top + 19, { ...lettering, size: 15, weight: 600, colour: palette.ink });
-	starts.forEach((f, band) => {
-		const x = left + 20 + band * bandWidth;
-		pen.fillStyle = String(palette.bands[band]);
-		pen.fillRect(x, top + 8, bandWidth + 0.5, 12);
-		if (band % Math.ceil(starts.length / MOST_LABELS) === 0)
-			label(pen, names.band(f), x + (exact ? bandWidth / 2 : 0), top + 34, {
-				...lettering,
-				align: 'center'
-			});
-	});
-	label(pen, cardKey, left, top + 80, { ...lettering, widest: KEY_WIDTH });
-	const kinds: [number, string][] = [
-		[EXPANDED, names.status.expanded],
-		[WAITING, names.status.waiting],
-		[REPLACED, names.status.replaced],
-		[CUT, names.status.cut],
-		[SOLUTION, legend.solution],
-		[WAITING, legend.current]
-	];
-	const room = KEY_WIDTH / kinds.length;
-	kinds.forEach(([status, name], index) => {
-		const [x, y] = [left + 8 + index * room, top + 54];
-		const isCurrent = index === kinds.length - 1;
-		drawAlike(
-			pen,
-			palette,
-			[{ x, y, radius: isCurrent ? 7.5 : 4.5 }],
-			status,
-			isCurrent ? palette.ink : palette.muted
-		);
-		if (isCurrent) drawAlike(pen, palette, [{ x, y, radius: 3.5 }], EXPANDED, palette.muted);
-		label(pen, name, x + 12, y + 4, { ...lettering, widest: room - 24 });
-	});
+/** About right for running text, whose letters are narrower than digits. */
+export const textWidth = (text: string, size: number) => tagWidth(text, size) * 0.93;
+
+/** Breaks things of known widths into lines. */
+export function wrap<Item>(items: Item[], widthOf: (item: Item) => number, room: number): Item[][] {
+	const lines: Item[][] = [];
+	for (const item of items) {
+		const line = lines.at(-1);
+		if (line && sum([...line, item], widthOf) <= room) line.push(item);
+		else lines.push([item]);
+	}
+	return lines;
+}
+
+/** The legend of a figure: the colours of f, and the kinds of node that its searches have. */
+export class Key {
+	readonly lines: Entry[][];
+
+	constructor(
+		private readonly look: Look,
+		{ traces, ghosts, detail, cardKey }: KeyContents,
+		width: number
+	) {
+		const { palette, text, values } = look;
+		const occurs = (status: number) =>
+			traces.some(({ nodes, nodeCount }) => nodes.fate.subarray(0, nodeCount).includes(status));
+		const roomy = detail === 'cards' || detail === 'numbers';
+		const kinds = [EXPANDED, WAITING, ...[REPLACED, DROPPED, SKIPPED, CUT].filter(occurs)];
+		const entries = [
+			...(values ? [this.scale()] : []),
+			...kinds.map((status) =>
+				this.entry(
+					status === CUT ? text.tree.cutOff : text.names.status[STATUSES[status]],
+					(pen, x, y) => {
+						if (detail === 'cards' && (status === WAITING || status === CUT)) {
+							traceBox(pen, { x, y }, 5.5, 6.5, 2);
+							stroke(pen, palette.muted, 1.4, status === CUT ? [1.2, 2.2] : [3, 2]);
+						} else if (roomy && (detail === 'numbers' || status === EXPANDED))
+							drawDisc(pen, palette, { x, y, radius: 6 }, status, palette.muted, '');
+						else drawDots(pen, palette, [{ x, y, radius: 4.5 }], status, palette.muted);
+					}
+				)
+			),
+			this.entry(text.legend.current, (pen, x, y) => {
+				drawDots(pen, palette, [{ x, y, radius: 3.5 }], EXPANDED, palette.muted);
+				traceBox(pen, { x, y }, 6.5);
+				stroke(pen, palette.ink, 1.5);
+			}),
+			this.entry(text.legend.solution, (pen, x, y) => {
+				pen.fillStyle = palette.solution;
+				pen.fillRect(x - 7, y - 1.5, 14, 3);
+			})
+		];
+		if (ghosts)
+			entries.push(
+				this.entry(text.tree.ghost, (pen, x, y) =>
+					drawDots(pen, palette, [{ x, y, radius: 4.5 }], EXPANDED, ghostColour(palette))
+				)
+			);
+		if (cardKey && detail === 'cards') entries.push(this.entry(cardKey));
+		this.lines = wrap(entries, (entry) => entry.width + SPACE, width + SPACE);
+	}
+
+	draw(pen: Pen, left: number, top: number) {
+		this.lines.forEach((entries, line) => {
+			let x = left;
+			for (const entry of entries) {
+				entry.draw(pen, x, top + (line + 0.5) * KEY_LINE);
+				x += entry.width + SPACE;
+			}
+		});
+	}
+
+	private entry(name: string, sign?: Entry['draw']): Entry {
+		const { font, muted } = this.look.palette;
+		const [indent, widest] = [sign ? SIGN : 0, textWidth(name, SIZE)];
+		return {
+			width: indent + widest,
+			draw(pen, x, y) {
+				sign?.(pen, x + 7, y);
+				write(pen, name, x + indent, y, {
+					font,
+					size: SIZE,
+					weight: 400,
+					colour: muted,
+					align: 'start',
+					widest: widest + SPACE / 2
+				});
+			}
+		};
+	}
+
+	private scale(): Entry {
+		const { scale, palette, text } = this.look;
+		const { font, ink, dark } = palette;
+		const labels = scale.starts.map((start) => text.names.band(start) + (scale.exact ? '' : '+'));
+		const needed = Math.max(...labels.map((label) => tagWidth(label, SIZE)));
+		const band = Math.min(needed + 4, WIDEST_SCALE / labels.length);
+		const every = Math.ceil((needed - 5) / band);
+		return {
+			width: SPACE + band * labels.length,
+			draw(pen, x, y) {
+				write(pen, 'f', x + 4, y, { font, size: 14, colour: ink });
+				const colours = scale.colours(dark).map(String);
+				colours.forEach((colour, index) => {
+					pen.fillStyle = colour;
+					pen.fillRect(x + SPACE + index * band, y - 8, band + 0.5, 16);
+				});
+				labels.forEach((label, index) => {
+					const centre = x + SPACE + (index + 0.5) * band;
+					if (index % every === every >> 1)
+						write(pen, label, centre, y, { font, size: SIZE - 1, colour: inkOn(colours[index]) });
+				});
+			}
+		};
+	}
 }

@@ -23,6 +23,7 @@ export class SvgPen implements Pen {
 	private path = pathRound(1);
 	private readonly elements: string[] = [];
 	private groups = 0;
+	private readonly saved: number[] = [];
 
 	/** `measure` gives the width of a text in a font. */
 	constructor(private readonly measure: (text: string, font: string) => number) {}
@@ -41,9 +42,6 @@ export class SvgPen implements Pen {
 	}
 	arc(...circle: Parameters<Pen['arc']>) {
 		this.path.arc(...circle);
-	}
-	rect(...box: Parameters<Pen['rect']>) {
-		this.path.rect(...box);
 	}
 
 	roundRect(x: number, y: number, width: number, height: number, radii: number | number[]) {
@@ -67,8 +65,20 @@ export class SvgPen implements Pen {
 	}
 
 	translate(x: number, y: number) {
-		this.elements.push(`<g transform="translate(${x} ${y})">`);
-		this.groups++;
+		this.transform(`translate(${x} ${y})`);
+	}
+
+	scale(x: number, y: number) {
+		this.transform(`scale(${x} ${y})`);
+	}
+
+	save() {
+		this.saved.push(this.groups);
+	}
+
+	restore() {
+		for (const kept = this.saved.pop() ?? 0; this.groups > kept; this.groups--)
+			this.elements.push('</g>');
 	}
 
 	fill() {
@@ -115,6 +125,11 @@ export class SvgPen implements Pen {
 			...this.elements,
 			`${'</g>'.repeat(this.groups)}</svg>\n`
 		].join('\n');
+	}
+
+	private transform(how: string) {
+		this.elements.push(`<g transform="${how}">`);
+		this.groups++;
 	}
 
 	private add(name: string, attributes: Parameters<typeof tag>[1], text?: string) {

@@ -1,162 +1,107 @@
-import { interpolateNumber, scaleLinear } from 'd3';
-import type { CardSize } from './card-size.ts';
-
-/** Room in pixels for the depth axis, and for marks at the edges. */
-export const MARGIN = { left: 40, right: 12, top: 12, bottom: 12 };
+import { marginOf, type Pair, type Plane } from './plane.ts';
+import { Projection } from './projection.ts';
 
 export type CameraMode = 'fit' | 'free' | 'follow';
 
-/** One direction of the view: the layout position at its middle, and layout units per pixel. */
-interface Lens {
-	centre: number;
-	perPixel: number;
+/** A view that holds in a panel of any size. */
+export interface Pose {
+	/** From 0, the whole map, to 1, cards. */
+	zoom: number;
+	/** Where the point that the camera holds is, as shares of the panel's width and height. */
+	at: Pair;
 }
 
-export interface Extent {
-	left: number;
-	right: number;
-	depth: number;
-}
+const MIDDLE: Pair = [0.5, 0.5];
+/** A zoom keeps its point at least this share of the panel from the edges. */
+const EDGE = 0.12;
+
+export const clamp = (value: number, least: number, most: number) =>
+	Math.min(Math.max(value, least), most);
+const each = (value: (axis: number) => number): Pair => [value(0), value(1)];
 
 /**
- * Width and depth are scaled apart. Zooming stretches both until each has room for a card,
- * so depth stops early in a wide tree and width stops early in a deep one.
+ * Holds one point of a plane, always a node's, so that no zoom can end on an empty panel. Width and
+ * depth are scaled apart, and both have room for cards when it is zoomed in all the way.
  */
 export class Camera {
-	mode: CameraMode = 'fit';
-	settled = true;
-	width = 1;
-	height = 1;
-	private across: Lens = { centre: 0, perPixel: 1 };
-	private down: Lens = { centre: 0, perPixel: 1 };
-	private fitted = { across: this.across, down: this.down };
-	/** Where a free or following camera is heading. */
-	private aim: { across: Lens; down: Lens } | null = null;
-	private travelling = false;
-	private placed = false;
+	/** Whoever knows where the node is keeps this up to date. */
+	point: Pair = [0, 0];
+	aim: Pose = { zoom: 0, at: MIDDLE };
+	private pose = this.aim;
 
-	constructor(
-		private card: CardSize,
-		private readonly margin = MARGIN
-	) {}
-
-	resize(width: number, height: number, card: CardSize) {
-		[this.width, this.height, this.card] = [width, height, card];
-		if (this.mode === 'fit') this.placed = false;
+	get settled() {
+		return this.pose === this.aim;
 	}
 
-	get x() {
-		return scaleOf(this.across, this.margin.left, this.width - this.margin.right);
-	}
-	get y() {
-		return scaleOf(this.down, this.margin.top, this.height - this.margin.bottom);
-	}
-	get slotPixels() {
-		return 1 / this.across.perPixel;
-	}
-	get rowPixels() {
-		return 1 / this.down.perPixel;
-	}
-
-	fit() {
-		this.mode = 'fit';
-		this.travelling = true;
-	}
-
-	/** Heads for a point of the layout: at the present scale, or close enough for cards. */
-	lookAt(x: number, depth: number, close: boolean) {
-		const { across, down } = this.aim ?? { across: this.across, down: this.down };
-		const rows = Math.min(this.card.row, Math.max(this.height / 4, this.card.leastRow));
-		this.aim = {
-			across: {
-				centre: x,
-				perPixel: close ? this.card.row / rows / this.card.slot : across.perPixel
-			},
-			down: { centre: depth, perPixel: close ? 1 / rows : down.perPixel }
-		};
+	/** Never shows empty space beside a map that could fill the panel. */
+	project(plane: Plane): Projection {
+		const { fit, close, bounds, box, gutter } = plane;
+		const scale = each((axis) => fit[axis] * (close[axis] / fit[axis]) ** this.pose.zoom);
+		const margin = marginOf(plane, scale);
+		const origin = each((axis) => {
+			const [size, from, to] = axis
+				? [box.height, bounds.top, bounds.bottom]
+				: [box.width, bounds.left, bounds.right];
+			const most = (axis ? 0 : gutter) + margin[axis] - from * scale[axis];
+			const least = size - margin[axis] - to * scale[axis];
+			if (least >= most) return (least + most) / 2;
+			return clamp(this.pose.at[axis] * size - this.point[axis] * scale[axis], least, most);
+		});
+		return new Projection(plane, scale, origin);
 	}
 
-	/** Moves with a node that the layout has moved. */
-	shift(slots: number) {
-		this.across.centre += slots;
-		if (this.aim) this.aim.across.centre += slots;
+	/** Takes hold of a point, and moves nothing by doing so. */
+	hold(point: Pair, plane: Plane) {
+		const [x, y] = this.project(plane).pixelOf(point);
+		this.point = point;
+		this.pose = { zoom: this.pose.zoom, at: [x / plane.box.width, y / plane.box.height] };
 	}
 
-	/** Zooms by `ratio` about a point on the screen, which then moves by (dx, dy). */
-	gesture(ratio: number, [x, y]: [number, number], [dx, dy]: [number, number]) {
-		const { across, down, fitted, card } = this;
-		const [heldX, heldDepth] = [this.x.invert(x), this.y.invert(y)];
-		const zoom =
-			Math.max(fitted.across.perPixel / across.perPixel, fitted.down.perPixel / down.perPixel) *
-			ratio;
-		if (zoom <= 1.001 && ratio < 1) return this.fit();
-		const rescale = (lens: Lens, fit: Lens, closest: number) => {
-			if (ratio > 1)
-				lens.perPixel = Math.max(lens.perPixel / ratio, Math.min(closest, lens.perPixel));
-			else if (ratio < 1) lens.perPixel = Math.max(lens.perPixel, fit.perPixel / zoom);
-		};
-		rescale(across, fitted.across, 1 / card.slot);
-		rescale(down, fitted.down, 1 / card.row);
-		this.aim = null;
-		if (this.mode === 'follow' && ratio !== 1) return;
-		this.mode = 'free';
-		across.centre += heldX - this.x.invert(x + dx);
-		down.centre += heldDepth - this.y.invert(y + dy);
+	/** Heads for a pose, or with `jump` goes straight to it. */
+	goTo({ zoom = this.aim.zoom, at = MIDDLE }: Partial<Pose>, jump = false) {
+		this.aim = { zoom: clamp(zoom, 0, 1), at };
+		if (jump) this.pose = this.aim;
 	}
 
-	/** Goes a share of the way to where it should be. `jumped`: the nodes did not ease there. */
-	advance(extent: Extent, share: number, jumped: boolean) {
-		this.fitted = this.fitTo(extent);
-		const fits = this.mode === 'fit';
-		if (fits) this.aim = null;
-		const aim = fits ? this.fitted : (this.aim ?? { across: this.across, down: this.down });
-		if (!fits) this.confine(aim.across, aim.down, extent);
-		if (!this.placed) share = 1;
-		this.placed = true;
-		const acrossShare = fits && jumped && !this.travelling ? 1 : share;
-		const arrivedAcross = approach(this.across, aim.across, acrossShare, this.width);
-		this.settled = approach(this.down, aim.down, share, this.height) && arrivedAcross;
-		if (this.settled) [this.travelling, this.aim] = [false, null];
+	/** A glide over several panels' width would show nothing but empty space. */
+	cutIfFar() {
+		const { zoom, at } = this.pose;
+		if (at.some((share) => Math.abs(share - 0.5) > 1.5)) this.pose = { zoom, at: this.aim.at };
 	}
 
-	private fitTo({ left, right, depth }: Extent) {
-		const { card } = this;
-		const row = Math.min(this.innerHeight / (depth + 1), card.fittedRow);
-		// A deep, thin tree would only blur if it were stretched across the panel.
-		const widest = Math.min(card.fittedSlot, Math.max(row * 2.2, 14));
-		const slot = Math.min(
-			(this.width - this.margin.left - this.margin.right) / (right - left + 1),
-			widest
-		);
-		return {
-			across: { centre: (left + right) / 2, perPixel: 1 / slot },
-			down: { centre: this.innerHeight / row / 2 - 0.5, perPixel: 1 / row }
-		};
+	/** Lets the point stay where it is now. */
+	stay() {
+		this.goTo({ at: this.pose.at });
 	}
 
-	private get innerHeight() {
-		return Math.max(this.height - this.margin.top - this.margin.bottom, 1);
+	/** Moves at once, by pixels. */
+	pan(by: Pair, plane: Plane) {
+		this.hold(this.point, plane);
+		const { at, zoom } = this.pose;
+		this.pose = { zoom, at: [at[0] + by[0] / plane.box.width, at[1] + by[1] / plane.box.height] };
+		this.hold(this.point, plane);
+		this.stay();
 	}
 
-	/** Keeps some of the tree in view, and no empty space above the start. */
-	private confine(across: Lens, down: Lens, { left, right, depth }: Extent) {
-		const highest = (this.innerHeight * down.perPixel) / 2 - 0.5;
-		across.centre = Math.min(Math.max(across.centre, left), right);
-		down.centre = Math.max(Math.min(down.centre, depth - highest / 2), highest);
+	/** Zooms about its point, which is drawn towards a pixel as it comes closer. */
+	zoomBy(ratio: number, towards: Pair, { fit, close, box }: Plane) {
+		const range = Math.log(Math.max(close[0] / fit[0], close[1] / fit[1]));
+		const pull = Math.max(1 - 1 / ratio, 0);
+		const target = [towards[0] / box.width, towards[1] / box.height];
+		const zoom = this.aim.zoom + Math.log(ratio) / range;
+		const { at } = this.aim;
+		this.goTo({
+			zoom: zoom < 1e-6 ? 0 : zoom,
+			at: each((axis) => clamp(at[axis] + (target[axis] - at[axis]) * pull, EDGE, 1 - EDGE))
+		});
 	}
-}
 
-function scaleOf({ centre, perPixel }: Lens, from: number, to: number) {
-	const half = ((to - from) * perPixel) / 2;
-	return scaleLinear([centre - half, centre + half], [from, to]);
-}
-
-/** Says whether the lens is within a fraction of a pixel of its aim, and if so puts it there. */
-function approach(lens: Lens, aim: Lens, share: number, pixels: number): boolean {
-	lens.centre = interpolateNumber(lens.centre, aim.centre)(share);
-	lens.perPixel = interpolateNumber(lens.perPixel, aim.perPixel)(share);
-	const off = Math.abs(lens.centre - aim.centre) + Math.abs(lens.perPixel - aim.perPixel) * pixels;
-	const arrived = off / aim.perPixel < 0.4;
-	if (arrived) Object.assign(lens, aim);
-	return arrived;
+	/** Goes a share of the way to its aim. */
+	advance(share: number) {
+		const { pose, aim } = this;
+		const zoom = pose.zoom + (aim.zoom - pose.zoom) * share;
+		const at = each((axis) => pose.at[axis] + (aim.at[axis] - pose.at[axis]) * share);
+		const off = Math.abs(aim.zoom - zoom) + Math.hypot(aim.at[0] - at[0], aim.at[1] - at[1]);
+		this.pose = off < 0.0005 ? aim : { zoom, at };
+	}
 }

@@ -1,41 +1,45 @@
 import type { Shape } from '../puzzle/board.ts';
 
-/** The share of its slot and of its row that a card fills. */
-export const SLOT_FILL = 0.88;
-export const ROW_FILL = 0.8;
+/** The share of its slot that a card fills. */
+export const SLOT_FILL = 0.86;
+/** No text in a picture is smaller. A larger least size scales the whole picture. */
+export const TEXT_SIZE = 10;
+export const DIGIT_WIDTH = TEXT_SIZE * 0.57;
+
+/** Between rows of cards there is room for the moves. */
+const LEAST_GAP = 16;
+const GAP_SHARE = 0.2;
 
 /** How much room the cards of one board size need, in pixels. */
-export interface CardSize {
-	/** Height over width. */
-	aspect: number;
-	leastWidth: number;
-	leastRow: number;
-	/** A slot and a row when zoomed in all the way. */
-	slot: number;
-	row: number;
-	/** The largest slot and row of a tree that is fitted to its panel. */
-	fittedSlot: number;
-	fittedRow: number;
-}
+export class CardSize {
+	/** The strip that holds g+h=f, and the whole height, as shares of the width. */
+	readonly footer: number;
+	readonly aspect: number;
+	readonly least: number;
+	/** The width in a figure, and the largest on screen. */
+	readonly usual: number;
+	readonly most: number;
 
-/** The strip that holds g+h=f, as a share of the card's width. */
-export const footerShare = ({ cols }: Shape) => Math.max(0.8 / cols, 0.14);
+	/** `sumLength`: the characters in the longest footer; 0 for none. */
+	constructor({ rows, cols }: Shape, sumLength: number) {
+		const cell = rows * cols > 10 ? 14 : 12.5;
+		// Large boards get cards too small for numerals sooner than no cards at all.
+		const board = Math.min(cols * cell + 2, 74, (74 * cols) / rows);
+		this.least = Math.max(board, sumLength * DIGIT_WIDTH * 0.92, 30);
+		this.footer = sumLength && (TEXT_SIZE + 1.5) / this.least;
+		this.aspect = rows / cols + this.footer;
+		this.usual = Math.max(cols * 16, this.least * 1.5);
+		this.most = Math.max(cols * 21, this.least * 1.6, 128 / Math.max(this.aspect, 1));
+	}
 
-export function cardSize(shape: Shape, panelHeight: number): CardSize {
-	const aspect = shape.rows / shape.cols + footerShare(shape);
-	const widthOf = (cell: number, least: number) =>
-		Math.max(shape.cols * cell, least / Math.max(aspect, 1));
-	const rowFor = (width: number) => (width * aspect) / ROW_FILL;
-	// Large boards get cards too small for numerals sooner than no cards at all.
-	const leastWidth = Math.min(widthOf(10.5, 36), 60, 72 / aspect);
-	const [fitted, closest] = [widthOf(15, 84), widthOf(21, 108)];
-	return {
-		aspect,
-		leastWidth,
-		leastRow: rowFor(leastWidth) + 1,
-		slot: closest / SLOT_FILL,
-		row: rowFor(closest),
-		fittedSlot: fitted / SLOT_FILL + 48,
-		fittedRow: Math.min(rowFor(fitted) + 12, Math.max(panelHeight / 3, rowFor(leastWidth) + 1))
-	};
+	rowFor(width: number): number {
+		const height = width * this.aspect;
+		return Math.max(height + LEAST_GAP, height / (1 - GAP_SHARE));
+	}
+
+	/** The width of a card in a slot and a row of these sizes, even if that is too small to draw. */
+	widthIn(slot: number, row: number): number {
+		const height = Math.min(row - LEAST_GAP, row * (1 - GAP_SHARE));
+		return Math.min(slot * SLOT_FILL, height / this.aspect, this.most);
+	}
 }

@@ -1,38 +1,54 @@
-import { axisLeft, select, type ScaleLinear } from 'd3';
+import { ticks } from 'd3';
+import { TEXT_SIZE } from './card-size.ts';
+import { write, type Pen } from './pen.ts';
+import type { Picture } from './picture.ts';
 
-const LABEL_WIDTH = 36;
+export { sharedDepths } from './grouping.ts';
 
-export function depthTicks(y: ScaleLinear<number, number>) {
-	const [top, bottom] = y.range();
-	return y.ticks(Math.max((bottom - top) / 44, 3)).filter((depth) => depth >= 0 && depth % 1 === 0);
+const LEAST_SPACING = 40;
+
+/** Round depths in view, counted from each side's own root. */
+function depthTicks({ survey: { projection, layout } }: Picture) {
+	const { plane, rowPixels, height } = projection;
+	if (plane.gutter === 0) return [];
+	const deepest = layout.depths.length > 1 ? layout.depths : [plane.bounds.bottom];
+	return deepest.flatMap((limit, side) => {
+		const [least, most] = plane.depthsIn(projection.view(), side);
+		const [first, last] = [Math.max(least, 0), Math.min(most, limit + 0.01)];
+		const count = Math.min(((last - first) * rowPixels) / LEAST_SPACING, last - first);
+		return (last < first ? [] : ticks(first, last, Math.max(count, 0.5)))
+			.filter(Number.isInteger)
+			.map((depth) => ({ depth, y: projection.y(0, depth, side) }))
+			.filter(({ y }) => y > TEXT_SIZE / 2 && y < height - TEXT_SIZE / 2);
+	});
 }
 
-/** Labels the depths in view, with a line across the panel for each label. */
-export function drawDepthAxis(
-	group: SVGGElement,
-	y: ScaleLinear<number, number>,
-	width: number,
-	label: (depth: number) => string
-) {
-	const axis = axisLeft<number>(y)
-		.tickValues(depthTicks(y))
-		.tickFormat(label)
-		.tickSize(LABEL_WIDTH - width);
-	select(group)
-		.attr('transform', `translate(${LABEL_WIDTH})`)
-		.call(axis)
-		.attr('font-family', null)
-		.selectAll('text')
-		.attr('x', 6 - LABEL_WIDTH)
-		.attr('text-anchor', 'start');
+export function drawDepthLines(pen: Pen, picture: Picture) {
+	const { plane, width } = picture.survey.projection;
+	pen.fillStyle = picture.look.palette.tile;
+	pen.globalAlpha = 0.55;
+	for (const { y } of depthTicks(picture))
+		pen.fillRect(plane.gutter + 4, Math.round(y - 0.5), width - plane.gutter - 12, 1);
+	pen.globalAlpha = 1;
 }
 
-/** Searches share the depth axis while the deeper is at most this many times the other. */
-const COMPARABLE = 3;
-const ALWAYS_COMPARABLE = 6;
-
-/** The depth to which each panel's axis runs, given how deep each tree is. */
-export const sharedDepths = (depths: number[]) =>
-	depths.map((depth) =>
-		Math.max(...depths.filter((other) => other <= Math.max(depth * COMPARABLE, ALWAYS_COMPARABLE)))
-	);
+/** Comes last, since a zoomed tree runs under the labels. */
+export function drawDepthLabels(pen: Pen, picture: Picture) {
+	const { plane, height } = picture.survey.projection;
+	const { palette, text, values } = picture.look;
+	const depthIsG = values && picture.trace.task.cost === 'unit';
+	pen.fillStyle = palette.surface;
+	if (plane.gutter > 0) pen.fillRect(0, 0, plane.gutter + 2, height);
+	for (const { depth, y } of depthTicks(picture)) {
+		const number = text.names.band(depth);
+		const label = depthIsG && depth < 100 ? `g ${number}` : number;
+		write(pen, label, plane.gutter, y, {
+			font: palette.font,
+			size: TEXT_SIZE,
+			weight: 400,
+			colour: palette.muted,
+			align: 'end',
+			widest: plane.gutter - 1
+		});
+	}
+}

@@ -1,34 +1,90 @@
-import { group } from 'd3';
-import { WAITING } from '../trace/trace.ts';
-import type { Pen } from './pen.ts';
-import { MUTED, type Picture } from './picture.ts';
+import { interpolateRgb, range } from 'd3';
+import type { Job } from '../puzzle/job.ts';
+import type { Row } from './bundles.ts';
+import type { Palette } from './palette.ts';
+import { stroke, type Pen } from './pen.ts';
+import { ABSENT, GHOST, type Picture } from './picture.ts';
+import { mixed, packed, type Texture } from './texture.ts';
 
-/** An edge that leaves its parent and meets its child vertically. */
-export function curveTo(pen: Pen, fromX: number, fromY: number, x: number, y: number) {
-	const middle = (fromY + y) / 2;
-	if (Math.abs(x - fromX) < 1.5) pen.lineTo(x, y);
-	else pen.bezierCurveTo(fromX, middle, x, middle, x, y);
-}
+/** In a dense picture, an edge that leans less than this many pixels is as good as straight. */
+const LEAST_LEAN = 4;
+const LEAST_ROW_FOR_CURVES = 4;
+const MOST_CURVES = 900;
+const BUNDLES_AT_ONCE = 4000;
+const WIDTHS = [0.7, 0.9, 1.15, 1.5];
 
-/** Strokes the edges into `nodes`, a path per colour, with low f on top and the frontier fainter. */
-export function drawEdges(pen: Pen, picture: Picture, nodes: number[], width: number) {
-	const { parent, g } = picture.trace.nodes;
-	const styles = group(
-		nodes,
-		(node) => picture.band(node) * 2 + (picture.status(node) === WAITING ? 1 : 0)
-	);
-	pen.lineWidth = width;
-	for (const [style, alike] of [...styles].sort(([a], [b]) => b - a)) {
-		pen.beginPath();
-		for (const node of alike) {
-			if (g[node] === 0) continue;
-			const [fromX, fromY] = [picture.x(parent[node]), picture.y(parent[node])];
-			pen.moveTo(fromX, fromY);
-			curveTo(pen, fromX, fromY, picture.x(node), picture.y(node));
-		}
-		pen.strokeStyle = picture.colour(style >> 1);
-		pen.globalAlpha = style & 1 && style >> 1 !== MUTED ? 0.6 : 0.85;
-		pen.stroke();
+/** Paler than the theme's faintest line, since ghosts come in masses. */
+export const ghostColour = ({ faint, dark }: Palette) =>
+	interpolateRgb(faint, dark ? '#14181e' : '#fff')(0.3);
+
+const widthIn = ({ gap }: Row) => (gap < 2 ? 0 : gap < 5 ? 1 : gap < 16 ? 2 : 3);
+
+/** A picture's edges: curves, a path for each tone and width, over a texture of the rest. */
+export class Edges {
+	private readonly curves = new Map<number, { place: number; row: number }[]>();
+	private curveCount = 0;
+	private readonly ghost: string;
+
+	/** Without a texture, every edge is a curve. */
+	private constructor(
+		private readonly picture: Picture,
+		private readonly texture: Texture | null
+	) {
+		this.ghost = ghostColour(picture.look.palette);
 	}
-	pen.globalAlpha = 1;
+
+	static *of(picture: Picture, texture: Texture | null): Job<Edges> {
+		const { survey, look } = picture;
+		const edges = new Edges(picture, survey.dense ? texture : null);
+		edges.texture?.clear(survey);
+		const inks = range(GHOST, look.scale.starts.length).map((tone) => packed(edges.colour(tone)));
+		let work = 0;
+		for (const row of survey.rows) {
+			if (survey.atlas.depthOf(row.index) > 0) edges.gather(row, inks);
+			if ((work += row.bundles.length) > BUNDLES_AT_ONCE) yield (work = 0);
+		}
+		return edges;
+	}
+
+	/** Ghosts lie lowest, and low f on top. */
+	draw(pen: Pen) {
+		this.texture?.draw(pen);
+		const toneOf = (style: number) => Math.floor(style / WIDTHS.length);
+		const height = (style: number) => (toneOf(style) < 0 ? style - 1000 : -style);
+		for (const [style, curves] of [...this.curves].sort(([a], [b]) => height(a) - height(b))) {
+			pen.beginPath();
+			for (const { place, row } of curves) this.picture.survey.traceEdge(pen, place, row);
+			stroke(pen, this.colour(toneOf(style)), WIDTHS[style - toneOf(style) * WIDTHS.length]);
+		}
+	}
+
+	private colour(tone: number) {
+		return tone === GHOST ? this.ghost : this.picture.colour(tone);
+	}
+
+	/** `inks` are the packed colours of the tones, from GHOST up. */
+	private gather(row: Row, inks: number[]) {
+		const { picture, texture } = this;
+		const { all } = picture.map.census;
+		const curved = picture.survey.projection.rowPixels >= LEAST_ROW_FOR_CURVES;
+		const tones = row.bundles.map((bundle) => picture.toneOf(bundle));
+		for (const ghosts of [true, false])
+			row.bundles.forEach((bundle, index) => {
+				const tone = tones[index];
+				if (tone === ABSENT || (tone === GHOST) !== ghosts) return;
+				const { from, to, lean } = bundle;
+				if (!texture || (curved && lean >= LEAST_LEAN && this.curveCount++ < MOST_CURVES))
+					return this.addCurve(tone * WIDTHS.length + widthIn(row), from, row.index);
+				const count = all.count(from, to);
+				// Where most of a pixel's nodes are ghosts, the panel's own colour is thinned.
+				const share = ghosts ? 1 : picture.own.count(from, to) / count;
+				const ink = mixed(inks[0], inks[tone - GHOST], (140 + 116 * Math.sqrt(share)) | 0);
+				texture.line(bundle, ink, Math.min(0.55 + 0.15 * count, 1.5));
+			});
+	}
+
+	private addCurve(style: number, place: number, row: number) {
+		if (!this.curves.has(style)) this.curves.set(style, []);
+		this.curves.get(style)?.push({ place, row });
+	}
 }

@@ -9,12 +9,12 @@ export function* fHistogram(
 	scale: FScale
 ): Job<{ generated: number; expanded: number }[]> {
 	const { root, end } = trace.spanAt(step);
-	const bands = yield* scale.bandsOf(trace, end);
 	const counts = scale.starts.map(() => ({ generated: 0, expanded: 0 }));
 	yield* inChunks(root, end, (from, to) => {
 		for (let node = from; node < to; node++) {
-			counts[bands[node]].generated++;
-			if (trace.statusAt(node, step) === EXPANDED) counts[bands[node]].expanded++;
+			const count = counts[scale.bandOf(trace.f(node))];
+			count.generated++;
+			if (trace.statusAt(node, step) === EXPANDED) count.expanded++;
 		}
 	});
 	return counts;

@@ -1,10 +1,17 @@
 import { bisectRight, hcl, interpolatePlasma, range, rgb, ticks, type RGBColor } from 'd3';
-import { inChunks, type Job } from '../puzzle/job.ts';
-import { Log } from '../trace/log.ts';
 import type { Trace } from '../trace/trace.ts';
+import { FRange } from './f-range.ts';
 
 const MOST_BANDS = 32;
-const SAMPLES_PER_TRACE = 2000;
+/** The scale reaches this many values beyond the start's f, and then half as many again each time. */
+const FIRST_REACH = 5;
+const GROWTH = 1.5;
+
+interface Values {
+	least: number;
+	most: number;
+	stride: number;
+}
 
 /** Discrete bands of f, shared by all panels. */
 export class FScale {
@@ -12,85 +19,77 @@ export class FScale {
 	readonly starts: number[];
 	/** Whether each band holds a single value. */
 	readonly exact: boolean;
-	/** Each band's place along the colour ramp. */
-	private readonly places: number[];
-	private readonly columns = new WeakMap<Trace, Log<{ band: Uint8Array }>>();
+	readonly most: number;
+	/** Whether every value is a whole number. */
+	readonly whole: boolean;
+	private readonly palettes: RGBColor[][] = [];
 
-	constructor(traces: Trace[]) {
-		const samples = traces.filter((trace) => trace.nodeCount > 0).map(sampleOf);
-		const whole = samples.every((sample) => sample.every(Number.isInteger));
-		const all = Float64Array.from(samples.flatMap((sample) => [...sample])).sort();
-		const [least, most] = [all[0] ?? 0, all.at(-1) ?? 0];
-		const values = whole && most - least < MOST_BANDS * 2 ? wholeValues(all) : [...new Set(all)];
-		this.exact = values.length <= MOST_BANDS;
-		this.starts = this.exact ? values : roundedStarts(samples, least, whole);
-		// Half of the ramp is spread evenly; the other half goes where the nodes are.
-		const last = Math.max(this.starts.length - 1, 1);
-		const below = this.starts.map((start, band) => {
-			const next = this.starts[band + 1] ?? Infinity;
-			return bisectRight(all, start - 1e-9) + bisectRight(all, next - 1e-9);
-		});
-		const spread = below[below.length - 1] - below[0] || 1;
-		this.places = below.map(
-			(count, band) => 0.6 * (band / last) + (0.4 * (count - below[0])) / spread
+	/**
+	 * Spans the values that the traces have had by some steps, or else all of them. It grows in a few
+	 * leaps, ahead of need, so that colours hold still in between.
+	 */
+	constructor(traces: Trace[], steps = traces.map((trace) => trace.lastStep)) {
+		const begun = traces.filter((_, index) => steps[index] >= 0);
+		const unit = Math.min(...begun.map((trace) => FRange.of(trace).stride || 1));
+		const spreads = begun.map((trace) => valuesOf(trace, steps[traces.indexOf(trace)], unit));
+		this.most = Math.max(...spreads.map(({ most }) => most), 0);
+		this.whole = spreads.every(({ stride }) => stride > 0);
+		const few = spreads.every(({ least, most, stride }) => most - least < MOST_BANDS * stride);
+		const values = new Set(
+			few ? spreads.flatMap(({ least, most, stride }) => range(least, most + 1, stride)) : []
 		);
+		this.exact = few && values.size <= MOST_BANDS;
+		this.starts = [...(this.exact ? values : roundedStarts(spreads, this.whole))];
+		this.starts.sort((a, b) => a - b);
+		if (this.starts.length === 0) this.starts.push(0);
 	}
 
 	bandOf(f: number): number {
 		return Math.max(bisectRight(this.starts, f) - 1, 0);
 	}
 
-	/** Plasma, with its lightness fitted so that both ends stand out from the background. */
+	sameAs(other: FScale): boolean {
+		const key = ({ starts, exact, most }: FScale) => [...starts, exact, most].join();
+		return key(this) === key(other);
+	}
+
+	/** Plasma, short of the yellow that white would swallow, or made light enough for the dark. */
 	colours(dark: boolean): RGBColor[] {
-		return this.places.map((place) => {
-			const colour = hcl(interpolatePlasma(dark ? 0.08 + 0.84 * place : 0.02 + 0.82 * place));
-			colour.l = dark ? 50 + 38 * place : 18 + 52 * place;
-			if (dark) colour.c = Math.min(colour.c, 72);
-			return rgb(colour).clamp();
-		});
-	}
-
-	/** The band of each node up to `end`. */
-	*bandsOf(trace: Trace, end: number): Job<Uint8Array> {
-		const log = this.columns.get(trace) ?? new Log({ band: new Uint8Array() }, trace.task.maxNodes);
-		this.columns.set(trace, log);
-		yield* inChunks(log.length, end, (_, to) => {
-			if (to <= log.length) return;
-			const from = log.extend(to - log.length);
-			const { band } = log.columns;
-			for (let node = from, lastF = NaN, lastBand = 0; node < to; node++) {
-				const f = trace.f(node);
-				band[node] = f === lastF ? lastBand : (lastBand = this.bandOf((lastF = f)));
-			}
-		});
-		return log.columns.band;
+		return (this.palettes[+dark] ??= this.starts.map((_, band, { length }) => {
+			const place = band / Math.max(length - 1, 1);
+			if (!dark) return rgb(interpolatePlasma(0.84 * place));
+			const colour = hcl(interpolatePlasma(0.04 + 0.88 * place));
+			return rgb(hcl(colour.h, Math.min(colour.c, 72), 50 + 38 * place)).clamp();
+		}));
 	}
 }
 
-/** Evenly spaced nodes, and the first and last few, where the rarest values of f are. */
-function sampleOf(trace: Trace): Float64Array {
-	const count = trace.nodeCount;
-	const ends = range(Math.min(count, 200)).flatMap((node) => [node, count - 1 - node]);
-	const spaced = range(SAMPLES_PER_TRACE).map((index) =>
-		Math.floor((index * count) / SAMPLES_PER_TRACE)
-	);
-	return Float64Array.from([...ends, ...spaced], (node) => trace.f(node)).sort();
-}
-
-/** Includes values that the sample may have missed, but not those that parity rules out. */
-function wholeValues(sorted: Float64Array): number[] {
-	const stride = sorted.every((f) => (f - sorted[0]) % 2 === 0) ? 2 : 1;
-	return range(sorted[0] ?? 0, (sorted.at(-1) ?? 0) + 1, stride);
+function valuesOf(trace: Trace, step: number, unit: number): Values {
+	const known = FRange.of(trace);
+	const [least, most] = known.before(trace.steps.nodeEnd[step]);
+	const [lowest, highest] = known.before(trace.nodeCount);
+	const [first, stride] = [trace.f(0), known.stride];
+	const reach = (needed: number) => {
+		let values = FIRST_REACH;
+		while (values * unit < needed) values = Math.ceil(values * GROWTH);
+		return values * unit - ((values * unit) % (stride || 1));
+	};
+	return {
+		least: Math.max(first - reach(first - least), lowest),
+		most: Math.min(first + reach(most - first), highest),
+		stride
+	};
 }
 
 /** Round numbers across each panel's own range, so that a deep search cannot swamp a shallow one. */
-function roundedStarts(samples: Float64Array[], least: number, whole: boolean): number[] {
+function roundedStarts(spreads: Values[], whole: boolean): Set<number> {
+	const least = Math.floor(Math.min(...spreads.map((spread) => spread.least)));
 	const starts = new Set([least]);
 	let covered = least;
-	for (const most of samples.map((sample) => sample[sample.length - 1]).sort((a, b) => a - b)) {
-		const count = (14 / Math.sqrt(samples.length)) * ((most - covered) / (most - least || 1));
+	for (const most of spreads.map((spread) => spread.most).sort((a, b) => a - b)) {
+		const count = (12 / Math.sqrt(spreads.length)) * ((most - covered) / (most - least || 1));
 		for (const tick of ticks(covered, most, count)) if (!whole || tick % 1 === 0) starts.add(tick);
 		covered = most;
 	}
-	return [...starts].sort((a, b) => a - b);
+	return starts;
 }

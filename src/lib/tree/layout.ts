@@ -1,41 +1,120 @@
-import type { Job } from '../puzzle/job.ts';
-import type { Span, Trace } from '../trace/trace.ts';
-import { Scratch } from './scratch.ts';
-import { leafLayout } from './leaf-layout.ts';
-import { rowLayout } from './row-layout.ts';
-import { tidyLayout } from './tidy-layout.ts';
+import { inChunks, inChunksBackwards, type Job } from '../puzzle/job.ts';
+import { NO_PLACE } from './atlas.ts';
+import type { Census } from './census.ts';
+import { tidy } from './tidy.ts';
 
-/** A discarded child. `offset` is its position relative to its parent's. */
-export interface Ghost {
+/** How many slots wide, and how deep, each side of a map is. */
+export interface Extent {
+	spans: number[];
+	depths: number[];
+}
+
+/** A child that needs room though it is no node: one that was discarded. */
+export interface Stub {
 	parent: number;
 	move: number;
-	offset: number;
 }
 
-/** Horizontal positions in slots: two nodes of one depth are at least one slot apart. */
-export interface Layout extends Span {
-	/** Indexed by node − root. */
-	x: Float64Array;
-	left: number;
-	right: number;
-	ghosts: Ghost[];
+/** Horizontal positions of the taken places, in slots from the middle of their side. */
+export interface Layout extends Extent {
+	census: Census;
+	/** In a large layout this never falls along a row, even over places that are not taken. */
+	x(place: number, row: number): number;
+	/** Only a small layout lists its places, and has room for stubs. */
+	small?: { places: number[]; offsetOf(stub: Stub): number };
+	/** While nodes are in motion: how many rows above its own a place is, and where it will rest. */
+	motion?: { lag(place: number): number; rest: Layout };
 }
+
+export { MOST_WITH_DISCARDED as MOST_WITH_GHOSTS } from './limits.ts';
 
 const MOST_TIDY = 2000;
-export const MOST_WITH_GHOSTS = 300;
 /** In a deeper tree, a column per leaf would stretch edges across the whole picture. */
 const DEEPEST_BY_LEAVES = 120;
 
-/** Lays out the tree as it stands at a step. Each layout reuses the memory of the one before. */
-export class Layouter {
-	private readonly scratch = new Scratch();
+/** A large layout is true until its census is next taken. */
+export function* layOut(census: Census, rings: boolean, stubs: Stub[] = []): Job<Layout> {
+	if (census.count <= MOST_TIDY) return tidyLayout(census, rings, stubs);
+	if (rings || Math.max(...census.depths) <= DEEPEST_BY_LEAVES) return leafLayout(census);
+	return yield* rowLayout(census);
+}
 
-	*layOut(trace: Trace, step: number, withGhosts: boolean): Job<Layout> {
-		const span = trace.spanAt(step);
-		const count = span.end - span.root;
-		if (count <= MOST_TIDY) return tidyLayout(trace, step, withGhosts && count <= MOST_WITH_GHOSTS);
-		const depth = trace.steps.depth[step];
-		if (depth <= DEEPEST_BY_LEAVES) return yield* leafLayout(trace, span, this.scratch);
-		return yield* rowLayout(trace, span, depth, this.scratch);
+export function tidyLayout(census: Census, rings: boolean, stubs: Stub[]): Layout {
+	const { atlas, all, depths } = census;
+	const places: number[] = [];
+	/** Keyed by parent and move, which a stub has too. */
+	const xs = new Map<number, number>();
+	const keyOf = ({ parent, move }: Stub) => parent * 4 + move;
+	const rootXs: number[] = [];
+	const spans = depths.map((deepest, side) => {
+		const [root, end] = [atlas.rootOf(side), atlas.rootOf(side + 1)];
+		const branches = new Map<number, Stub>();
+		places.push(root);
+		for (let place = all.next(root + 1, end); place < end; place = all.next(place + 1, end)) {
+			const branch = { parent: atlas.parent[place], move: atlas.move[place] };
+			branches.set(keyOf(branch), branch);
+			places.push(place);
+		}
+		for (const stub of stubs)
+			if (stub.parent >= root && stub.parent < end) {
+				branches.set(keyOf(stub), stub);
+				depths[side] = Math.max(depths[side], atlas.depthOf(atlas.rowOf(stub.parent)) + 1);
+			}
+		const listed = [...branches.values()];
+		// An outer ring is longer, so its nodes need less of the circle.
+		const spacing = (depth: number) => (rings ? Math.max(deepest, 1) / 2 / Math.max(depth, 1) : 1);
+		const { x, left, right } = tidy(
+			[NO_PLACE, ...listed.map(({ parent }) => all.count(root, parent))],
+			{ turn: [0, ...listed.map(({ move }) => atlas.moveOrder.indexOf(move))], spacing }
+		);
+		rootXs.push(-(left + right) / 2);
+		listed.forEach((branch, index) => xs.set(keyOf(branch), x[index + 1] + rootXs[side]));
+		return right - left + spacing(Math.min(deepest, 2));
+	});
+	const x = (place: number) =>
+		xs.get(atlas.parent[place] * 4 + atlas.move[place]) ?? rootXs[Math.min(place, 1)];
+	const offsetOf = (stub: Stub) => (xs.get(keyOf(stub)) ?? x(stub.parent)) - x(stub.parent);
+	return { census, spans, depths, x, small: { places, offsetOf } };
+}
+
+/** Gives each leaf a slot, and centres each node over its leaves. Nothing is worked out until asked. */
+export function leafLayout(census: Census): Layout {
+	const { atlas, leaves, depths } = census;
+	const { preorder, size } = atlas;
+	const spans = depths.map((_, side) => leaves.count(atlas.rootOf(side), atlas.rootOf(side + 1)));
+	const secondRoot = atlas.rootOf(1);
+	const [firstMiddle, secondMiddle] = [spans[0] / 2, spans[0] + spans[1] / 2];
+	const x = (place: number) =>
+		(leaves.rank(preorder[place]) + leaves.rank(preorder[place] + size[place])) / 2 -
+		(place < secondRoot ? firstMiddle : secondMiddle);
+	return { census, spans, depths, x };
+}
+
+/** For very deep trees: packs each row side by side, around a straight line to the deepest node. */
+export function* rowLayout(census: Census): Job<Layout> {
+	const { atlas, all, depths } = census;
+	const { rowStarts, parent } = atlas;
+	/** The rank of the place that the line passes through in each row. */
+	const onLine = new Int32Array(rowStarts.length);
+	const [spans, middles]: number[][] = [[], []];
+	for (const [side, depth] of depths.entries()) {
+		const [first, end] = [atlas.rootRows[side], atlas.rootRows[side] + depth + 1];
+		let place = all.next(rowStarts[end - 1], atlas.count);
+		yield* inChunksBackwards(first, end, (from, to) => {
+			for (let row = to - 1; row >= from; row--, place = parent[place])
+				onLine[row] = all.rank(place);
+		});
+		let [left, right] = [0, 0];
+		yield* inChunks(first, end, (from, to) => {
+			for (let row = from; row < to; row++) {
+				left = Math.min(left, all.rank(rowStarts[row]) - onLine[row]);
+				right = Math.max(right, all.rank(rowStarts[row + 1]) - 1 - onLine[row]);
+			}
+		});
+		spans.push(right - left + 1);
+		middles.push((left + right) / 2);
 	}
+	const x = (place: number, row: number) =>
+		all.rank(place) - onLine[row] - middles[atlas.sideOf(row)];
+	return { census, spans, depths, x };
 }

@@ -1,81 +1,82 @@
-import { inChunks, type Job } from '../puzzle/job.ts';
-import { curveTo } from './edges.ts';
-import type { Pen } from './pen.ts';
-import type { Picture, Scene } from './picture.ts';
+import { NO_PLACE } from './atlas.ts';
+import { clamp } from './camera.ts';
+import { cornerOf, drawTag } from './cards.ts';
+import { fill, stroke, traceBox, type Pen } from './pen.ts';
+import type { Picture } from './picture.ts';
+import type { Spot, Survey } from './survey.ts';
 
-/** The part of a path from the start that is on the screen: where each of its nodes is. */
-export type Trail = Map<number, [x: number, y: number]>;
+const LABEL_SIZE = 13;
 
-export function* trailTo(picture: Picture, node: number): Job<Trail> {
-	const { parent, g } = picture.trace.nodes;
-	const { firstDepth, lastDepth } = picture;
-	const trail: Trail = new Map();
-	let lastY = NaN;
-	yield* inChunks(Math.max(firstDepth - 1, 0), g[node] + 1, (from, to) => {
-		for (let left = to - from; left > 0; left--, node = parent[node]) {
-			if (g[node] > lastDepth) continue;
-			const y = picture.y(node);
-			// A path thousands deep needs no more than a point per pixel.
-			if (lastY - y < 1 && picture.row < 1 && g[node] > 0) continue;
-			trail.set(node, [picture.x(node), (lastY = y)]);
+/** Begins a path with the part in view of the way from its root to a place. */
+export function traceTrail(pen: Pen, survey: Survey, place: number) {
+	const { atlas, projection } = survey;
+	let row = atlas.rowOf(place);
+	const side = atlas.sideOf(row);
+	const rootRow = atlas.rootRows[side];
+	const [least, most] = projection.plane.depthsIn(projection.view(), side);
+	// A path thousands deep needs no more than a point per pixel.
+	const stride = Math.ceil(1 / projection.rowPixels);
+	pen.beginPath();
+	for (let points = 0; place !== NO_PLACE && row - rootRow >= least - stride; row--) {
+		if (row - rootRow <= most + stride) {
+			if (projection.rowPixels >= 3) {
+				if (row > rootRow) survey.traceEdge(pen, place, row);
+			} else if (points === 0 || (row - rootRow) % stride === 0) {
+				const { x, y } = survey.spotOf(place, row);
+				pen[points++ === 0 ? 'moveTo' : 'lineTo'](x, y);
+			}
 		}
-	});
-	return trail;
+		place = atlas.parent[place];
+	}
 }
 
-export function traceTrail(pen: Pen, trail: Trail) {
-	pen.beginPath();
-	[...trail.values()].forEach((point, index, points) =>
-		index === 0 ? pen.moveTo(...point) : curveTo(pen, ...points[index - 1], ...point)
-	);
+/** Begins a path with an outline `gap` pixels clear of a mark. */
+export function traceRing(pen: Pen, spot: Spot, gap: number) {
+	const [across, down] = [spot.halfWidth * spot.growth + gap, spot.halfHeight * spot.growth + gap];
+	traceBox(pen, spot, across, down, spot.detail === 'cards' ? cornerOf(across * 2) + gap : across);
 }
 
-/** An outline around a node's card or dot, `gap` pixels clear of it. */
-export function traceRing(pen: Pen, picture: Picture, scene: Scene, node: number, gap: number) {
-	const { halfWidth, halfHeight, card } = scene.markOf(node);
-	const [across, down] = [halfWidth + gap, halfHeight + gap];
-	pen.beginPath();
-	pen.roundRect(
-		picture.x(node) - across,
-		picture.y(node) - down,
-		across * 2,
-		down * 2,
-		card ? gap + 4 : across
-	);
-}
-
-/** Strokes the path just traced over a halo of the background, so that it shows against a dense tree. */
+/** Strokes the path over a halo of the background, so that it shows against a dense tree. */
 export function strokeClear(
 	pen: Pen,
-	picture: Picture,
+	{ look, survey }: Picture,
 	colour: string,
 	width: number,
-	dashes: number[] = []
+	dashes?: number[]
 ) {
-	pen.strokeStyle = picture.palette.surface;
-	pen.lineWidth = width + 2;
-	pen.stroke();
-	pen.setLineDash(dashes);
-	pen.strokeStyle = colour;
-	pen.lineWidth = width;
-	pen.stroke();
-	pen.setLineDash([]);
+	if (survey.detail === 'edges' || dashes) stroke(pen, look.palette.surface, width + 2);
+	stroke(pen, colour, width, dashes);
 }
 
-/** A tick in a disc: on the goal's dot, or on the corner of its card. */
-export function drawGoal(pen: Pen, picture: Picture, scene: Scene, node: number) {
-	const { halfWidth, halfHeight, card } = scene.markOf(node);
-	const x = picture.x(node) - (card ? halfWidth : 0);
-	const y = picture.y(node) - (card ? halfHeight : 0);
+/** The upper right of a mark, where something can be pinned to it. */
+function shoulderOf({ x, y, halfWidth, halfHeight, detail }: Spot) {
+	const reach = detail === 'cards' ? 1 : 0.95;
+	return { x: x + halfWidth * reach, y: y - halfHeight * reach };
+}
+
+/** A tick in a disc: in place of the goal's dot, or on the shoulder of a larger mark. */
+export function drawGoal(pen: Pen, { look: { palette } }: Picture, spot: Spot) {
+	const pinned = spot.detail === 'cards' || spot.detail === 'numbers';
+	const { x, y } = pinned ? shoulderOf(spot) : spot;
+	const radius = spot.detail === 'cards' ? 8 : pinned ? 5.5 : 7;
+	traceBox(pen, { x, y }, radius);
+	stroke(pen, palette.surface, 2);
+	fill(pen, palette.solution);
 	pen.beginPath();
-	pen.arc(x, y, card ? 8 : Math.max(halfWidth * 1.5 + 2, 7), 0, Math.PI * 2);
-	pen.fillStyle = picture.palette.solution;
-	pen.fill();
-	pen.beginPath();
-	pen.moveTo(x - 3.8, y + 0.2);
-	pen.lineTo(x - 1.2, y + 3);
-	pen.lineTo(x + 3.8, y - 2.8);
-	pen.lineWidth = 2;
-	pen.strokeStyle = picture.palette.surface;
-	pen.stroke();
+	pen.moveTo(x - radius * 0.48, y + radius * 0.03);
+	pen.lineTo(x - radius * 0.14, y + radius * 0.38);
+	pen.lineTo(x + radius * 0.48, y - radius * 0.35);
+	stroke(pen, palette.surface, radius / 4);
+}
+
+export function drawLabel(pen: Pen, { look, survey }: Picture, spot: Spot, label: string) {
+	if (!survey.sees(spot)) return;
+	const { font, accent, surface } = look.palette;
+	const { width, height } = survey.projection;
+	const { x, y } = shoulderOf(spot);
+	const off = spot.detail === 'cards' ? 0 : 7;
+	drawTag(pen, label, { font, size: LABEL_SIZE, ground: accent, colour: surface }, (half) => ({
+		x: clamp(x + off, half, width - half),
+		y: clamp(y - off, LABEL_SIZE * 0.7, height)
+	}));
 }

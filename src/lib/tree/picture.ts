@@ -1,115 +1,162 @@
-import { EXPANDED, type Trace } from '../trace/trace.ts';
-import type { Camera } from './camera.ts';
-import type { EasedNodes } from './easing.ts';
-import type { Layout } from './layout.ts';
-import type { Palette } from './palette.ts';
-import type { Pen } from './pen.ts';
+import { NO_NODE } from '../search/recorder.ts';
+import { EXPANDED, GOAL, type Trace } from '../trace/trace.ts';
+import { NO_PLACE } from './atlas.ts';
+import type { Bits } from './bits.ts';
+import type { Bundle } from './bundles.ts';
+import type { Stub } from './layout.ts';
+import type { Look } from './look.ts';
+import type { Spot, Survey } from './survey.ts';
+import type { Moment, TraceMap } from './trace-map.ts';
 
-/** Canvas coordinates lose precision far off the screen. */
-const FARTHEST = 20_000;
+/** A tone is a band of f, or one of these: left out by a highlight, another panel's, or nobody's yet. */
+export const MUTED = -1;
+export const GHOST = -2;
+export const ABSENT = -3;
 
-/** The band of a node that a highlight leaves out. */
-export const MUTED = 255;
+/** The mark of a node, or with NO_NODE of a ghost. */
+export interface Mark extends Spot {
+	place: number;
+	node: number;
+	tone: number;
+}
 
-/** One frame's tree and where it lands on the screen. It stays fixed while the frame is drawn. */
+const SAMPLES = 4;
+
+/** What one panel shows of a survey. It is true until the map's census is next taken. */
 export class Picture {
-	readonly width: number;
-	readonly height: number;
-	readonly slot: number;
-	readonly row: number;
-	readonly originX: number;
-	readonly originY: number;
-	readonly positions: Float64Array;
-	/** If they have been picked out, the only nodes that can be in view. */
-	candidates: Int32Array | null = null;
-	private readonly growths: Float64Array | null;
+	readonly trace: Trace;
+	readonly moment: Moment;
+	readonly own: Bits;
+	readonly hasGhosts: boolean;
+	readonly discards: Stub[];
+	private readonly colours: string[];
 
 	constructor(
-		readonly trace: Trace,
-		readonly step: number,
-		readonly layout: Layout,
-		eased: Pick<EasedNodes, 'x' | 'growth'>,
-		camera: Camera,
-		readonly palette: Palette,
-		private readonly bands: Uint8Array,
-		private readonly highlight: Uint8Array | null
+		readonly map: TraceMap,
+		readonly survey: Survey,
+		readonly member: number,
+		/** Those of all the map's traces. */
+		readonly moments: Moment[],
+		readonly look: Look,
+		/** If given, only the expanded nodes that it marks with 1 keep their colours. */
+		private readonly highlight: Uint8Array | null = null
 	) {
-		({
-			width: this.width,
-			height: this.height,
-			slotPixels: this.slot,
-			rowPixels: this.row
-		} = camera);
-		this.originX = camera.x(0);
-		this.originY = camera.y(0);
-		this.positions = eased.x;
-		this.growths = eased.growth;
+		this.trace = map.traces[member];
+		this.moment = moments[member];
+		this.own = map.census.own[member];
+		this.hasGhosts = map.census.count > this.own.rank(map.atlas.count);
+		this.discards =
+			look.discarded && survey.layout.small ? map.discardsOf(member, this.moment) : [];
+		const { scale, palette, values } = look;
+		this.colours = scale.colours(palette.dark).map((band) => (values ? `${band}` : palette.muted));
 	}
 
-	/** The same tree, at rest, through another camera. */
-	seenBy(camera: Camera): Picture {
-		const { trace, step, layout, palette, bands, highlight } = this;
-		return new Picture(
-			trace,
-			step,
-			layout,
-			{ x: layout.x, growth: null },
-			camera,
-			palette,
-			bands,
-			highlight
-		);
+	/** The nodes at which the solution's paths end: none until it is found, and two where trees meet. */
+	get solutionEnds(): number[] {
+		const { trace, moment } = this;
+		if (moment.underWay) return [];
+		return [trace.goal, trace.met].filter((end) => end !== NO_NODE && this.status(end) === GOAL);
 	}
 
-	/** The depths whose nodes or incoming edges may be on the screen. */
-	get firstDepth() {
-		return Math.max(Math.ceil(-this.originY / this.row - 0.5), 0);
-	}
-	get lastDepth() {
-		return Math.ceil((this.height - this.originY) / this.row);
+	/** NO_PLACE for a node that is not in the tree at this moment. */
+	placeOf(node: number, member = this.member): number {
+		const { root, end } = this.moments[member];
+		return node >= root && node < end ? this.map.placeOf(member, node) : NO_PLACE;
 	}
 
-	get candidateCount() {
-		return this.candidates?.length ?? this.layout.end - this.layout.root;
+	/** The node at a place: the panel's own, or for a ghost another's. */
+	holderOf(place: number): { member: number; node: number } | undefined {
+		if (place === NO_PLACE) return;
+		return [this.member, ...this.moments.keys()]
+			.map((member) => ({ member, node: this.map.nodeAt(member, place, this.moments[member]) }))
+			.find(({ node }) => node !== NO_NODE);
 	}
 
-	candidate(index: number): number {
-		return this.candidates === null ? this.layout.root + index : this.candidates[index];
-	}
-
-	x(node: number): number {
-		const x = this.originX + this.positions[node - this.layout.root] * this.slot;
-		return x < -FARTHEST ? -FARTHEST : x > FARTHEST ? FARTHEST : x;
-	}
-
-	y(node: number): number {
-		return this.originY + (this.trace.nodes.g[node] - 1 + this.growth(node)) * this.row;
-	}
-
-	growth(node: number): number {
-		return this.growths === null ? 1 : this.growths[node - this.layout.root];
+	nodeAt(place: number): number {
+		return this.map.nodeAt(this.member, place, this.moment);
 	}
 
 	status(node: number): number {
-		return this.trace.statusAt(node, this.step);
+		const { step, underWay } = this.moment;
+		return this.trace.statusAt(
+			node,
+			underWay && node !== this.trace.currentAt(step) ? step - 1 : step
+		);
 	}
 
-	band(node: number): number {
-		if (this.highlight === null) return this.bands[node];
-		return this.highlight[node] === 1 && this.status(node) === EXPANDED ? this.bands[node] : MUTED;
+	colour(tone: number): string {
+		return this.colours[tone] ?? this.look.palette.faint;
 	}
 
-	colour(band: number): string {
-		return band === MUTED ? this.palette.faint : String(this.palette.bands[band]);
+	/** Goes by the mean f of a few of the bundle's nodes. */
+	toneOf({ from, to }: Pick<Bundle, 'from' | 'to'>): number {
+		const { own, highlight } = this;
+		let place = own.next(from, to);
+		if (place === to) return this.map.census.all.next(from, to) === to ? ABSENT : GHOST;
+		const f = this.map.f[this.member];
+		const leap = Math.ceil((to - from) / (highlight ? SAMPLES * 4 : SAMPLES));
+		let [total, count] = [0, 0];
+		for (; place < to; place = own.next(Math.min(place + leap, to), to)) {
+			if (highlight && !this.isLit(this.nodeAt(place))) continue;
+			total += f[place];
+			count++;
+		}
+		return count === 0 ? MUTED : this.look.scale.bandOf(total / count + 1e-4);
 	}
-}
 
-/** What a frame shows of its nodes: a few one by one, or many as a texture. */
-export interface Scene {
-	drawEdges(pen: Pen): void;
-	drawNodes(pen: Pen, onSolution: ReadonlySet<number>): void;
-	/** The half-width and half-height of a node's mark, and whether it is a card. */
-	markOf(node: number): { halfWidth: number; halfHeight: number; card: boolean };
-	/** The node nearest to a point, or NO_NODE if none is within reach. */
-	nodeNear(x: number, y: number, reach: number): number;
+	/** The marks in view, row by row. */
+	marks(): Mark[] {
+		const { survey } = this;
+		return survey.rows.flatMap(({ index, bundles }) => {
+			const size = survey.sizeIn(index);
+			if (size.detail === 'edges') return [];
+			return bundles
+				.filter((bundle) => survey.sees(bundle, size.halfHeight + size.halfWidth))
+				.map(({ from: place }) => ({
+					...survey.spotOf(place, index),
+					place,
+					node: this.nodeAt(place),
+					tone: this.toneOf({ from: place, to: place + 1 })
+				}))
+				.filter(({ tone }) => tone !== ABSENT);
+		});
+	}
+
+	/** How many nodes and ghosts are in view, in the rows that are drawn. */
+	countInView() {
+		const { survey, own } = this;
+		const count = { nodes: 0, ghosts: 0 };
+		for (const { bundles } of survey.rows)
+			for (const bundle of bundles) {
+				if (!survey.sees(bundle)) continue;
+				const nodes = own.count(bundle.from, bundle.to);
+				count.nodes += nodes;
+				count.ghosts += this.map.census.all.count(bundle.from, bundle.to) - nodes;
+			}
+		return count;
+	}
+
+	/** The place in view whose mark is nearest to a point, or NO_PLACE if none is within reach. */
+	placeNear(x: number, y: number, reach: number, ghostsToo: boolean): number {
+		const { survey, own } = this;
+		let nearest = NO_PLACE;
+		for (const { index, bundles } of survey.rows) {
+			const { halfWidth, halfHeight } = survey.sizeIn(index);
+			for (const bundle of bundles) {
+				const [across, down] = [Math.abs(bundle.x - x), Math.abs(bundle.y - y)];
+				if (across - halfWidth > reach || down - halfHeight > reach) continue;
+				const place = own.next(bundle.from, bundle.to);
+				const ghost = place === bundle.to;
+				if ((ghost && !ghostsToo) || !survey.sees(bundle, halfWidth)) continue;
+				const outside = Math.hypot(Math.max(across - halfWidth, 0), Math.max(down - halfHeight, 0));
+				const distance = outside + across / 1000 + (ghost ? 2 : 0);
+				if (distance <= reach) [nearest, reach] = [ghost ? bundle.from : place, distance];
+			}
+		}
+		return nearest;
+	}
+
+	private isLit(node: number) {
+		return this.highlight?.[node] === 1 && this.status(node) === EXPANDED;
+	}
 }

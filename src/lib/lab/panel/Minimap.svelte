@@ -5,7 +5,7 @@
 
 	interface Props {
 		canvas: HTMLCanvasElement | undefined;
-		frame: MinimapFrame;
+		frame: MinimapFrame | null;
 		onpan(x: number, y: number): void;
 	}
 	let { canvas = $bindable(), frame, onpan }: Props = $props();
@@ -23,7 +23,6 @@
 	hidden={!frame}
 	aria-hidden="true"
 	title={lab.text.tree.minimap}
-	style:top={lab.narrow ? '28px' : undefined}
 	style:width="{frame?.width}px"
 	style:height="{frame?.height}px"
 	onpointerdown={pan}
@@ -44,7 +43,7 @@
 	.minimap {
 		position: absolute;
 		top: 6px;
-		right: 10px;
+		right: 6px;
 		overflow: hidden;
 		border-radius: 6px;
 		background: var(--surface);

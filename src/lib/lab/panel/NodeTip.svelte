@@ -2,51 +2,64 @@
 	import type { Picture } from '../../tree/picture.ts';
 	import { getLab } from '../state/context.ts';
 	import { describeNode } from '../state/describe.ts';
-	import type { Run } from '../state/run.svelte.ts';
+	import type { RunNode } from '../state/inspection.svelte.ts';
 	import BoardView from '../ui/BoardView.svelte';
 
-	interface Props {
-		run: Run;
-		node: number;
+	interface Props extends RunNode {
 		picture: Picture;
-		/** Half the width of the node's mark. */
-		clearance: number;
+		/** The pixels in one of the picture's units. */
+		unit: number;
 		pinned: boolean;
 	}
-	let { run, node, picture, clearance, pinned }: Props = $props();
+	let { run, node, picture, unit, pinned }: Props = $props();
 	const lab = getLab();
 	let width = $state(190);
 	let height = $state(100);
 
+	const { survey, map, moments } = $derived(picture);
+	const member = $derived(map.traces.indexOf(run.trace));
 	const { name, board, moved, costs, status } = $derived(
-		describeNode(run, node, picture.step, lab.text)
+		describeNode(run, node, moments[member].step, lab.text)
 	);
-	const [x, y] = $derived([picture.x(node), picture.y(node)]);
-	const left = $derived(x < picture.width / 2 ? x + clearance + 14 : x - clearance - 14 - width);
+	const spot = $derived(survey.spotOf(map.placeOf(member, node)));
+	const [roomAcross, roomDown] = $derived([
+		survey.projection.width * unit,
+		survey.projection.height * unit
+	]);
+	/** Beside the node if there is room, and else above or below it. */
+	const [left, top] = $derived.by(() => {
+		const [x, y] = [spot.x * unit, spot.y * unit];
+		const [across, down] = [spot.halfWidth * unit + 14, spot.halfHeight * unit + 12];
+		if (Math.max(x, roomAcross - x) >= across + width)
+			return [x < roomAcross / 2 ? x + across : x - across - width, y - height / 2];
+		return [x - width / 2, y < roomDown / 2 ? y + down : y - down - height];
+	});
 	const within = (place: number, most: number) => `${Math.max(Math.min(place, most - 2), 2)}px`;
 </script>
 
-{#if x >= 0 && x <= picture.width && y >= 0 && y <= picture.height}
+{#if survey.sees(spot)}
 	<div
 		class="tip"
 		data-node-tip
-		style:left={within(left, picture.width - width)}
-		style:top={within(y - height / 2, picture.height - height)}
+		style:left={within(left, roomAcross - width)}
+		style:top={within(top, roomDown - height)}
 		bind:offsetWidth={width}
 		bind:offsetHeight={height}
 	>
 		<BoardView
 			{board}
-			size={Math.min(Math.max(board.rows, board.cols) * 22, 190)}
+			size={Math.min(Math.max(board.rows, board.cols) * 22, 190) * Math.min(unit, 1.6)}
 			label={name}
 			marked={moved}
 		/>
 		<div>
 			<p><b>{name}</b></p>
-			{#each costs as cost (cost)}<p>{cost}</p>{/each}
+			{#if picture.look.values}
+				{#each costs as cost (cost)}<p>{cost}</p>{/each}
+			{/if}
 		</div>
-		<p class="status help">
-			{status}
+		<p class="status">
+			{member === picture.member ? status : lab.names[lab.runs.indexOf(run)]}
 			{#if pinned}
 				<button class="link" onclick={() => lab.inspection.showInspector()}>
 					{lab.text.tree.inspect}
@@ -68,7 +81,7 @@
 		border-radius: 10px;
 		background: var(--surface);
 		box-shadow: var(--shadow);
-		font-size: 13px;
+		font-size: 0.93em;
 		white-space: nowrap;
 		pointer-events: none;
 	}
@@ -78,6 +91,7 @@
 		align-items: center;
 		justify-content: space-between;
 		gap: 10px;
+		color: var(--muted);
 	}
 	button.link {
 		min-height: 24px;

@@ -1,215 +1,222 @@
-<!-- One run's tree: joins the canvas to the lab's state, the pointer and the keyboard. -->
+<!-- One run's tree: joins its canvas to the lab's map, the pointer and the keyboard. -->
 <script lang="ts">
-	import { pointer } from 'd3';
-	import { onMount, untrack } from 'svelte';
+	import { untrack } from 'svelte';
 	import { NO_NODE } from '../../search/recorder.ts';
-	import type { CameraMode } from '../../tree/camera.ts';
-	import { drawDepthAxis } from '../../tree/depth-axis.ts';
+	import { NO_PLACE } from '../../tree/atlas.ts';
+	import { TEXT_SIZE } from '../../tree/card-size.ts';
 	import { listenForGestures } from '../../tree/gestures.ts';
-	import type { MinimapFrame } from '../../tree/minimap.ts';
+	import type { Surface } from '../../tree/map-view.ts';
+	import { Minimap as Overview, type MinimapFrame } from '../../tree/minimap.ts';
 	import { readPalette } from '../../tree/palette.ts';
-	import type { Picture } from '../../tree/picture.ts';
-	import { TreeView } from '../../tree/tree-view.ts';
+	import type { Pair } from '../../tree/plane.ts';
 	import { handleKey } from '../keys.ts';
 	import { getLab } from '../state/context.ts';
-
+	import { getFrame } from '../state/frame.svelte.ts';
+	import type { RunNode } from '../state/inspection.svelte.ts';
 	import type { Run } from '../state/run.svelte.ts';
-	import CameraButtons from './CameraButtons.svelte';
 	import Minimap from './Minimap.svelte';
 	import NodeTip from './NodeTip.svelte';
-	import { walkingKeys } from './walk.ts';
+	import { pointersFor } from './pointers.ts';
+	import { cameraKeys, walkingKeys } from './walk.ts';
 
 	interface Props {
 		run: Run;
 		index: number;
-
 		selected: number;
 		highlight: Uint8Array | null;
 		ondrawn(run: Run, step: number): void;
 	}
 	let { run: givenRun, index, selected, highlight, ondrawn }: Props = $props();
 
-	const ZOOM_STEP = 2.5;
-	const PAN_STEP = 80;
+	const MOST_PIXEL_RATIO = 3;
 
 	// The panel makes a new tree for each run.
 	const run = untrack(() => givenRun);
-	const lab = getLab();
-	const { inspection } = lab;
-	const { text } = $derived(lab);
+	const [lab, frame] = [getLab(), getFrame()];
+	const { inspection, map } = lab;
 	const helpId = $props.id();
 
-	// An SVG element knows where a pointer is even when a slide show has scaled it.
-	let surface: SVGSVGElement;
-	let minimap = $state<HTMLCanvasElement>();
-	let minimapFrame = $state.raw<MinimapFrame>(null);
+	let root: HTMLElement;
 	let canvas: HTMLCanvasElement;
-	let axis: SVGGElement;
-	let gestures: ReturnType<typeof listenForGestures>;
-	let view = $state.raw<TreeView>();
+	let minimap = $state<HTMLCanvasElement>();
+	let minimapFrame = $state.raw<MinimapFrame | null>(null);
+	let surface = $state.raw<Surface>();
 	let width = $state(0);
 	let height = $state(0);
-	let mode = $state<CameraMode>('fit');
-	let hovered = $state(NO_NODE);
-	let picture = $state.raw<Picture>();
+	let pixelRatio = $state(1);
+	let pointing = $state(false);
+	let inView = $state.raw({ nodes: 0, ghosts: 0 });
 
+	const group = $derived(map.groupOf(run));
+	const picture = $derived(group?.pictureOf(run));
+	const mode = $derived(group?.mode ?? 'fit');
+	const unit = $derived(map.textSize / TEXT_SIZE);
 	const fingerPans = $derived(!lab.guest && mode !== 'fit');
 
-	onMount(() => {
-		const tree = new TreeView(run.trace, {
+	$effect(() => {
+		const joined = group;
+		const attached: Surface = (surface = {
+			trace: run.trace,
 			canvas,
-			minimap: minimap as HTMLCanvasElement,
-			scheduler: lab.scheduler,
+			minimap: new Overview(minimap as HTMLCanvasElement),
+			input: null,
 			failed: (error) => run.fail(error),
-			drawn(drawn) {
-				drawDepthAxis(axis, tree.camera.y, drawn.width, text.names.depth);
-				[picture, mode] = [drawn, tree.camera.mode];
-				minimapFrame = mode === 'fit' ? null : tree.minimap.frameOf(tree.camera);
-				ondrawn(run, drawn.step);
+			drawn(drawn, overview) {
+				joined?.drew(drawn);
+				[minimapFrame, inView] = [overview, drawn.countInView()];
+				ondrawn(run, drawn.moment.step);
 			}
 		});
-		view = tree;
-		gestures = listenForGestures(surface, {
-			wheelZooms: () => !lab.guest,
-			fingerPans: () => fingerPans,
-			gesture(...change) {
-				hovered = NO_NODE;
-				tree.gesture(...change);
-			}
-		});
-		return () => [tree.close(), gestures.stop()];
+		return joined?.view.attach(attached);
 	});
 
 	$effect(() => {
-		const { scale } = lab.searches;
-		if (!view || !scale) return;
-		const palette = readPalette(canvas, scale, lab.dark);
-		const cardText = {
-			sum: text.names.sum,
-			nodeName: inspection.open ? text.names.node : null,
-			duplicate: text.tree.duplicate
-		};
-		const step = $derived(lab.drawnStep(run));
-		const axisDepth = $derived(lab.axisDepths[index]);
+		void map.forced;
+		const palette = readPalette(canvas, map.dark);
 		$effect(() => {
-			if (step < 0 || width === 0 || height === 0 || lab.resting) return;
-			view?.show({
-				step,
-				axisDepth,
-				width,
-				height,
-				scale,
-				palette,
-				text: cardText,
-				selected,
-				highlight,
-				ghosts: inspection.ghosts,
-				animate: lab.animates,
-				playing: lab.timeline.playing
-			});
+			if (!group || !surface) return;
+			const size = { width: width / unit, height: height / unit, pixelRatio: pixelRatio * unit };
+			const pointers = pointersFor(lab, run, selected);
+			surface.input = width && height ? { ...size, palette, highlight, pointers } : null;
+			const input = map.inputFor(group);
+			if (input && !lab.resting) group.view.show(input);
 		});
 	});
 
+	$effect(() => group && map.steer(group));
+
 	$effect(() => {
-		const reveal = inspection.selection?.reveal ?? 'none';
-		if ((reveal === 'show' || reveal === 'close') && selected !== NO_NODE)
-			view?.reveal(selected, reveal === 'close');
+		const { selection } = inspection;
+		const close = selection?.reveal === 'close';
+		// On a shared map the camera is the chosen node's, and not its twin's.
+		const leads = selection?.run === run || !group?.runs.includes(selection?.run ?? run);
+		if ((close || selection?.reveal === 'show') && leads && selected !== NO_NODE)
+			untrack(() => group?.reveal(run, selected, close));
 	});
 
-	const nodeAt = (event: MouseEvent, reach: number) =>
-		view?.nodeNear(...pointer(event, surface), reach) ?? NO_NODE;
+	$effect(() => {
+		const { mark } = map;
+		if (mark?.run === run) untrack(() => group?.reveal(run, mark.node, false));
+	});
+
+	/** A slide show scales its slides without resizing anything in them. */
+	function measure() {
+		const scaled = root.getBoundingClientRect().width / root.offsetWidth || 1;
+		pixelRatio = Math.min(devicePixelRatio * Math.max(+scaled.toFixed(2), 1), MOST_PIXEL_RATIO);
+	}
+	$effect(() => {
+		if (width > 0 && !lab.resting) measure();
+	});
+
+	/** The page has been laid out anew, for paper or for the screen, and will not wait for a frame. */
+	function redrawAtOnce() {
+		if (!surface?.input || root.clientWidth === 0) return;
+		const size = { width: root.clientWidth / unit, height: root.clientHeight / unit };
+		surface.input = { ...surface.input, ...size };
+		const input = group && map.inputFor(group);
+		if (input) group.view.drawNow(input);
+	}
+
+	function locate({ clientX, clientY }: { clientX: number; clientY: number }): Pair {
+		const box = root.getBoundingClientRect();
+		const scale = width / box.width / unit;
+		return [(clientX - box.left) * scale, (clientY - box.top) * scale];
+	}
+
+	$effect(() => {
+		const listening = new AbortController();
+		const { signal } = listening;
+		listenForGestures(
+			root,
+			{
+				wheelZooms: () => !lab.guest,
+				fingerPans: () => fingerPans,
+				locate,
+				zoom: (...change) => [hover(null), group?.zoom(run, ...change)],
+				pan: (by) => [hover(null), group?.pan(run, by)]
+			},
+			signal
+		);
+		matchMedia('print').addEventListener('change', redrawAtOnce, { signal });
+		return () => listening.abort();
+	});
+
+	/** A ghost stands for the node of the panel that has it. */
+	function nodeAt(event: MouseEvent, reach: number): RunNode | null {
+		const holder = picture?.holderOf(picture.placeNear(...locate(event), reach, true));
+		return holder && group ? { run: group.runs[holder.member], node: holder.node } : null;
+	}
+
+	function hover(found: RunNode | null) {
+		const { hovered } = map;
+		if ((found || pointing) && (found?.run !== hovered?.run || found?.node !== hovered?.node))
+			map.hovered = found;
+		pointing = found !== null;
+	}
 
 	function pick(event: MouseEvent) {
-		const node = nodeAt(event, 18);
+		const found = nodeAt(event, 18);
 		inspection.focusIndex = index;
-		if (node === NO_NODE) inspection.deselect();
-		else inspection.select(run, node, 'none');
+		if (!found) return inspection.deselect();
+		inspection.select(found.run, found.node, 'none');
+		map.picked(found);
 	}
 
-	function zoomBy(ratio: number) {
-		const step = picture?.step ?? 0;
-		// The middle of a tree is often empty, so a first zoom heads for the node that matters.
-		const node = run.trace.isShown(selected, step) ? selected : run.trace.currentAt(step);
-		const about: [number, number] = [picture?.x(node) ?? -1, picture?.y(node) ?? -1];
-		const inView = about[0] > 0 && about[0] < width && about[1] > 0 && about[1] < height;
-		gestures.zoomBy(ratio, inView ? about : [width / 2, height / 2], lab.animates ? 220 : 0);
-	}
-
-	const camera = {
-		zoomIn: () => zoomBy(ZOOM_STEP),
-		zoomOut: () => zoomBy(1 / ZOOM_STEP),
-		fit: () => view?.fit(),
-		follow: () => view?.follow(mode !== 'follow')
-	};
-
-	function onkeydown(event: KeyboardEvent) {
-		const pan = (dx: number, dy: number) => () =>
-			view?.gesture(1, [0, 0], [dx * PAN_STEP, dy * PAN_STEP]);
-		const panning = {
-			ArrowLeft: pan(1, 0),
-			ArrowRight: pan(-1, 0),
-			ArrowUp: pan(0, 1),
-			ArrowDown: pan(0, -1)
-		};
-		handleKey(event, {
-			...(event.shiftKey ? panning : walkingKeys(lab, run, selected)),
-			'+': camera.zoomIn,
-			'=': camera.zoomIn,
-			'-': camera.zoomOut,
-			'0': camera.fit,
-			f: camera.follow
-		});
+	function panTo(x: number, y: number) {
+		const overview = surface?.minimap.picture;
+		if (overview) group?.look(group.view.steering.viewNear(overview, [x, y]));
 	}
 
 	const pinned = $derived.by(() => {
-		const { selection, open, sections } = inspection;
-		if (selection?.run !== run || selection.reveal === 'ring') return NO_NODE;
-		// Beside the trees, the drawer shows a node picked there, and the inspector shows any.
-		const shownBeside = open && !lab.narrow && (selection.reveal !== 'none' || sections.node);
-		return shownBeside ? NO_NODE : selection.node;
+		const { selection, tab } = inspection;
+		if (selection?.run !== run || selection.reveal === 'ring') return null;
+		// The drawer shows a node that was picked there, and its inspector shows any.
+		const shownThere = frame.explains && (selection.reveal !== 'none' || tab === 'node');
+		return shownThere ? null : selection;
 	});
-	const tipNode = $derived(hovered === NO_NODE ? pinned : hovered);
+	const tip = $derived(pointing ? map.hovered : pinned);
+	const tipMember = $derived(tip ? (picture?.map.traces.indexOf(tip.run.trace) ?? -1) : -1);
 </script>
+
+<svelte:window onresize={() => requestAnimationFrame(() => root && measure())} />
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (an application takes the keyboard itself) -->
 <div
-	class={['surface', { zoomed: mode !== 'fit', fingerPans, pointing: hovered !== NO_NODE }]}
+	class={['surface', { zoomed: mode !== 'fit', fingerPans, pointing }]}
 	role="application"
 	tabindex="0"
-	aria-label={text.tree.label(lab.names[index])}
+	aria-label={lab.text.tree.label(lab.names[index])}
 	aria-describedby={helpId}
 	data-camera={mode}
+	data-detail={picture?.survey.detail}
+	data-layout={map.layout === 'rings' ? 'rings' : group?.runs.length === 1 ? 'separate' : 'shared'}
+	data-nodes={inView.nodes}
+	data-ghosts={inView.ghosts}
+	bind:this={root}
 	bind:clientWidth={width}
 	bind:clientHeight={height}
 	onclick={pick}
 	onfocus={() => (inspection.focusIndex = index)}
 	onpointermove={(event) =>
-		(hovered = event.pointerType === 'touch' || event.buttons ? NO_NODE : nodeAt(event, 8))}
-	onpointerleave={() => (hovered = NO_NODE)}
-	{onkeydown}
+		hover(event.pointerType === 'touch' || event.buttons ? null : nodeAt(event, 8))}
+	onpointerleave={() => hover(null)}
+	onkeydown={(event) =>
+		handleKey(event, {
+			...(!event.shiftKey && walkingKeys(lab, run, selected)),
+			...cameraKeys(lab, run, event.shiftKey)
+		})}
 >
-	<svg aria-hidden="true" bind:this={surface}><g bind:this={axis} /></svg>
 	<canvas bind:this={canvas} aria-hidden="true"></canvas>
-	<span id={helpId} hidden>{text.tree.help}</span>
+	<span id={helpId} hidden>{lab.text.tree.help}</span>
 </div>
-<Minimap bind:canvas={minimap} frame={minimapFrame} onpan={(x, y) => view?.panTo(x, y)} />
-{#if lab.controls !== 'none'}
-	<CameraButtons actions={camera} following={mode === 'follow'} />
-{/if}
+<Minimap bind:canvas={minimap} frame={minimapFrame} onpan={panTo} />
 
-{#if picture && run.trace.isShown(tipNode, picture.step)}
-	<NodeTip
-		{run}
-		node={tipNode}
-		{picture}
-		clearance={view?.markOf(tipNode)?.halfWidth ?? 0}
-		pinned={tipNode === pinned}
-	/>
+{#if picture && tip && tipMember >= 0 && picture.placeOf(tip.node, tipMember) !== NO_PLACE}
+	<NodeTip run={tip.run} node={tip.node} {picture} {unit} pinned={tip === pinned} />
 {/if}
 
 <style>
 	.surface,
-	svg,
 	canvas {
 		position: absolute;
 		inset: 0;
@@ -219,28 +226,20 @@
 	.surface {
 		outline-offset: -2px;
 		touch-action: pan-x pan-y;
+		-webkit-tap-highlight-color: transparent;
+	}
+	.zoomed {
 		cursor: grab;
 	}
 	.fingerPans {
 		touch-action: none;
 	}
-	canvas {
-		pointer-events: none;
-	}
 	.pointing {
 		cursor: pointer;
 	}
-	svg {
-		color: var(--muted);
-	}
-	svg :global(line) {
-		stroke: var(--grid);
-	}
-	svg :global(.domain) {
-		display: none;
-	}
-	/* A zoomed tree fades out before it reaches the axis labels. */
-	.zoomed canvas {
-		mask: linear-gradient(to right, transparent 34px, black 42px);
+	canvas {
+		/* Until it is drawn again, a picture of another size keeps its shape. */
+		object-fit: contain;
+		pointer-events: none;
 	}
 </style>

@@ -14,9 +14,10 @@ export function walkingKeys(lab: Lab, run: Run, selected: number): KeyActions {
 	function goTo(node: number) {
 		inspection.select(run, node);
 		const { name, board, costs, status } = describeNode(run, node, step, text);
-		const move =
-			trace.nodes.g[node] === 0 ? text.explain.node.start : text.names.move[trace.nodes.move[node]];
-		lab.announcement = `${[name, move, ...costs, status].join(', ')}. ${text.setup.spoken(board)}.`;
+		const { depth, move, side } = trace.nodes;
+		const origin = depth[node] === 0 ? text.tree.roots[side[node]] : text.names.move[move[node]];
+		const values = lab.plan?.values === 'hidden' ? [] : costs;
+		lab.announcement = `${[name, origin, ...values, status].join(', ')}. ${text.setup.spoken(board)}.`;
 	}
 
 	if (!trace.isShown(selected, step))
@@ -35,7 +36,31 @@ export function walkingKeys(lab: Lab, run: Run, selected: number): KeyActions {
 		ArrowDown: towards('child'),
 		ArrowLeft: towards('previous'),
 		ArrowRight: towards('next'),
-		Enter: () => inspection.showInspector(),
+		Enter() {
+			lab.map.picked({ run, node: selected });
+			inspection.showInspector();
+		},
 		Escape: () => inspection.deselect()
+	};
+}
+
+const PAN_STEP = 80;
+
+export function cameraKeys({ map }: Lab, run: Run, shifted: boolean): KeyActions {
+	const { zoomIn, zoomOut, fit, follow } = map.camera(run);
+	const pan = (across: number, down: number) => () =>
+		map.groupOf(run)?.pan(run, [across * PAN_STEP, down * PAN_STEP]);
+	return {
+		...(shifted && {
+			ArrowLeft: pan(1, 0),
+			ArrowRight: pan(-1, 0),
+			ArrowUp: pan(0, 1),
+			ArrowDown: pan(0, -1)
+		}),
+		'+': zoomIn,
+		'=': zoomIn,
+		'-': zoomOut,
+		'0': fit,
+		f: follow
 	};
 }

@@ -1,3 +1,8 @@
+import { sameBoard, type Board } from '../../puzzle/board.ts';
+import { NO_NODE } from '../../search/recorder.ts';
+import type { NodeRef } from '../../settings/view.ts';
+import { addressOf, nodeAt } from '../../trace/relatives.ts';
+import type { Lab } from './lab.svelte.ts';
 import type { Run } from './run.svelte.ts';
 
 export interface RunNode {
@@ -34,7 +39,30 @@ export class Inspection {
 	opener = $state.raw<HTMLElement | null>(null);
 	private chosen = $state.raw<Selection | null>(null);
 
-	constructor(private readonly lab: { readonly runs: Run[] }) {}
+	/** A selection that came from a link, and holds whenever the tree has its node. */
+	private linked = $state.raw<{ address: NodeRef; start?: Board } | null>(null);
+
+	constructor(private readonly lab: Pick<Lab, 'runs' | 'plan' | 'drawnStep'>) {}
+
+	/** It lapses with the start that it was given for. */
+	private readonly linkedAddress = $derived.by(() => {
+		const [{ linked }, { plan }] = [this, this.lab];
+		const lapsed = linked?.start && !(plan && sameBoard(linked.start, plan.start));
+		return linked && !lapsed ? linked.address : null;
+	});
+	private readonly linkedRun = $derived.by(() => this.lab.runs[this.linkedAddress?.panel ?? -1]);
+	private readonly linkedNode = $derived.by(() => {
+		const { linkedAddress: address, linkedRun: run } = this;
+		const step = run ? this.lab.drawnStep(run) : -1;
+		return address && step >= 0 ? nodeAt(run.trace, address.path, step) : NO_NODE;
+	});
+
+	/** A selection lapses with its run. */
+	readonly selection: Selection | null = $derived.by(() => {
+		const { chosen, linkedRun: run, linkedNode: node } = this;
+		if (node !== NO_NODE) return { run, node, reveal: 'none' };
+		return chosen && this.lab.runs.includes(chosen.run) ? chosen : null;
+	});
 
 	get ghosts() {
 		return this.discarded;
@@ -47,18 +75,26 @@ export class Inspection {
 		return this.lab.runs[this.focusIndex] ?? this.lab.runs.at(-1);
 	}
 
-	/** A selection lapses with its run. */
-	get selection() {
-		return this.chosen && this.lab.runs.includes(this.chosen.run) ? this.chosen : null;
+	/** The selection as a link holds it. */
+	get address(): NodeRef | null {
+		if (this.linkedAddress || !this.selection) return this.linkedAddress;
+		const { run, node } = this.selection;
+		return { panel: this.lab.runs.indexOf(run), path: addressOf(run.trace, node) };
+	}
+	set address(address) {
+		this.chosen = null;
+		this.linked = address && { address, start: this.lab.plan?.start };
+		if (address) this.focusIndex = address.panel;
 	}
 
 	select(run: Run, node: number, reveal: Selection['reveal'] = 'show') {
+		this.linked = null;
 		this.chosen = { run, node, reveal };
 		this.focusIndex = this.lab.runs.indexOf(run);
 	}
 
 	deselect() {
-		this.chosen = null;
+		this.address = null;
 	}
 
 	close() {

@@ -1,0 +1,49 @@
+import { sum } from 'd3';
+import type { Job } from '../puzzle/job.ts';
+import type { Trace } from '../trace/trace.ts';
+import type { Scheduler } from './scheduler.ts';
+import { TraceMap } from './trace-map.ts';
+
+/** While searches run, a large map is made anew only when they have grown by this much. */
+const GROWTH = 1.5;
+const LARGE = 50_000;
+
+/** Keeps a map of traces that are still growing. The old one serves while the next is made. */
+export class MapMaker {
+	map: TraceMap | null = null;
+	private making: { complete: boolean; cancel(): void } | null = null;
+
+	constructor(
+		private readonly traces: Trace[],
+		private readonly scheduler: Scheduler,
+		private readonly listener: { made(): void; failed(error: unknown): void }
+	) {}
+
+	/** `complete`: the traces will grow no more. */
+	want(steps: number[], complete: boolean) {
+		const { map, traces, making } = this;
+		const wanted = complete ? traces.map((trace) => trace.lastStep) : steps;
+		if (wanted.every((step, member) => step <= (map?.lastSteps[member] ?? -1))) return;
+		if (making && (making.complete || !complete)) return;
+		const mapped = sum(map?.atlas.tenants ?? [], (tenant) => tenant.placeOf.length);
+		const grown = sum(traces, (trace) => trace.nodeCount) > mapped * GROWTH;
+		if (!complete && mapped > LARGE && !grown) return;
+		making?.cancel();
+		this.making = { complete, cancel: this.scheduler.add(this.make()) };
+	}
+
+	stop() {
+		this.making?.cancel();
+		this.making = null;
+	}
+
+	private *make(): Job {
+		try {
+			this.map = yield* TraceMap.of(this.traces);
+		} catch (error) {
+			return this.listener.failed(error);
+		}
+		this.making = null;
+		this.listener.made();
+	}
+}

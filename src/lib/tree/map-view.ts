@@ -1,0 +1,209 @@
+import { finish, type Job } from '../puzzle/job.ts';
+import type { Trace } from '../trace/trace.ts';
+import { NO_PLACE } from './atlas.ts';
+import { Easing, easedShare } from './easing.ts';
+import { Edges } from './edges.ts';
+import type { FScale } from './f-scale.ts';
+import { layOut, type Layout } from './layout.ts';
+import { cardSizeFor, deepened, labelLength, planeFor, type Style } from './look.ts';
+import { MapMaker } from './map-maker.ts';
+import type { Minimap, MinimapFrame } from './minimap.ts';
+import { paint, type Pointer } from './paint.ts';
+import type { Palette } from './palette.ts';
+import { penFor } from './pen.ts';
+import { Picture } from './picture.ts';
+import type { Scheduler } from './scheduler.ts';
+import { Steering } from './steering.ts';
+import { Survey } from './survey.ts';
+import { Texture } from './texture.ts';
+import type { Moment, TraceMap } from './trace-map.ts';
+
+/** With the traces and the camera, all that decides what a map looks like. Lists go by trace. */
+export interface MapInput extends Style {
+	steps: number[];
+	/** Where a step that is played line by line has got to. */
+	ends: (number | undefined)[];
+	/** Whether the traces will grow no more. */
+	complete: boolean;
+	scale: FScale;
+	rings: boolean;
+	/** The depth that there must be room for. */
+	leastDepth: number;
+	animate: boolean;
+}
+
+/** Sizes are in the picture's units, each of which is `pixelRatio` pixels of the canvas. */
+export interface PanelInput {
+	width: number;
+	height: number;
+	pixelRatio: number;
+	palette: Palette;
+	highlight: Uint8Array | null;
+	pointers: (Omit<Pointer, 'place'> & { trace: Trace; node: number })[];
+}
+
+/** One trace's panel. It is not drawn while its input is null. */
+export interface Surface {
+	trace: Trace;
+	canvas: HTMLCanvasElement;
+	minimap: Minimap;
+	input: PanelInput | null;
+	drawn(picture: Picture, minimap: MinimapFrame | null): void;
+	failed(error: unknown): void;
+}
+
+const FRAME_MS = 16;
+const FINEST_RESOLUTION = 2;
+
+/** Keeps the panels of one map drawn, all in the same frame. A frame under way is finished first. */
+export class MapView {
+	readonly steering = new Steering();
+	private input: MapInput | null = null;
+	private readonly surfaces = new Map<Surface, Texture>();
+	private readonly maker: MapMaker;
+	private readonly easing = new Easing();
+	private laidOut: { map: TraceMap; key: string; layout: Layout } | null = null;
+	private stale = false;
+	private cancel: (() => void) | null = null;
+	private lastFrameAt = 0;
+
+	constructor(
+		private readonly traces: Trace[],
+		private readonly scheduler: Scheduler
+	) {
+		this.maker = new MapMaker(traces, scheduler, {
+			made: () => this.input && this.show(this.input),
+			failed: (error) => this.fail(error)
+		});
+	}
+
+	/** Returns a function that takes the surface away again. */
+	attach(surface: Surface): () => void {
+		this.surfaces.set(surface, new Texture());
+		return () => {
+			this.surfaces.delete(surface);
+			if (this.surfaces.size > 0) return;
+			this.maker.stop();
+			this.cancel?.();
+			this.cancel = null;
+		};
+	}
+
+	show(input: MapInput) {
+		this.input = input;
+		this.maker.want(input.steps, input.complete);
+		this.redraw();
+	}
+
+	redraw() {
+		this.stale = true;
+		if (this.cancel || this.surfaces.size === 0) return;
+		this.lastFrameAt = performance.now() - FRAME_MS;
+		this.requestFrame();
+	}
+
+	/** For printing, which waits for no frame. */
+	drawNow(input: MapInput) {
+		this.input = input;
+		this.cancel?.();
+		this.lastFrameAt = -Infinity;
+		finish(this.frame());
+	}
+
+	private requestFrame() {
+		const request = requestAnimationFrame((time) => {
+			this.cancel = this.scheduler.add(this.frame());
+			this.scheduler.workInFrame(time);
+		});
+		this.cancel = () => cancelAnimationFrame(request);
+	}
+
+	private *frame(): Job {
+		this.stale = false;
+		// Read only now: a job may wait its turn while these change.
+		const [{ map }, { input }] = [this.maker, this];
+		let moving = false;
+		try {
+			if (map && input) moving = yield* this.draw(map, input);
+		} catch (error) {
+			this.fail(error);
+		}
+		this.cancel = null;
+		if (this.stale || moving) this.requestFrame();
+	}
+
+	private fail(error: unknown) {
+		for (const surface of this.surfaces.keys()) surface.failed(error);
+	}
+
+	/** Says whether anything is still in motion. */
+	private *draw(map: TraceMap, input: MapInput): Job<boolean> {
+		const { steering, easing, traces } = this;
+		const moments = input.steps.map((step, member) =>
+			map.momentOf(member, step, input.ends[member])
+		);
+		const panels = [...this.surfaces].flatMap(([surface, texture]) => {
+			const member = traces.indexOf(surface.trace);
+			const shown = surface.input && moments[member].step >= 0;
+			return shown ? [{ ...(surface.input as PanelInput), surface, texture, member }] : [];
+		});
+		if (panels.length === 0) return false;
+		const rest = yield* this.layOut(map, moments, input);
+
+		const now = performance.now();
+		const share = input.animate ? easedShare(now - this.lastFrameAt) : 1;
+		this.lastFrameAt = now;
+		const layout = easing.advance(rest, share);
+		const [extent, card] = [deepened(layout, input.leastDepth), cardSizeFor(traces, input)];
+		const planes = panels.map(({ width, height }) =>
+			planeFor(extent, { width, height, card }, input.rings)
+		);
+		steering.advance(map, moments, layout, planes[0], share);
+		const projections = planes.map((plane) => steering.camera.project(plane));
+		const moving = !easing.settled || !steering.camera.settled;
+
+		const surveys = new Map<string, Survey>();
+		const drafts = [];
+		for (const [index, panel] of panels.entries()) {
+			const { width, height, pixelRatio, palette, member } = panel;
+			const resolution = Math.min(pixelRatio, FINEST_RESOLUTION);
+			const size = `${width} ${height}`;
+			const survey =
+				surveys.get(size) ??
+				(yield* Survey.of(layout, projections[index], resolution, labelLength(input)));
+			surveys.set(size, survey);
+			const picture = new Picture(
+				map,
+				survey,
+				member,
+				moments,
+				{ ...input, palette },
+				panel.highlight
+			);
+			const edges = yield* Edges.of(picture, panel.texture);
+			const zoomed = steering.mode !== 'fit';
+			const minimap = zoomed ? yield* panel.surface.minimap.follow(picture, pixelRatio) : null;
+			drafts.push({ panel, picture, edges, minimap });
+		}
+		for (const { panel, picture, edges, minimap } of drafts) {
+			const pointers = panel.pointers.map(({ trace, node, ...pointer }) => {
+				const member = traces.indexOf(trace);
+				return { ...pointer, place: member < 0 ? NO_PLACE : picture.placeOf(node, member) };
+			});
+			paint(penFor(panel.surface.canvas, panel, panel.pixelRatio), picture, edges, pointers);
+			panel.surface.drawn(picture, minimap);
+		}
+		return moving;
+	}
+
+	private *layOut(map: TraceMap, moments: Moment[], { rings, discarded }: MapInput): Job<Layout> {
+		const key = JSON.stringify([moments, rings, discarded]);
+		if (this.laidOut?.map === map && this.laidOut.key === key) return this.laidOut.layout;
+		this.laidOut = null;
+		yield* map.census.take(moments);
+		const stubs = discarded ? map.allDiscards(moments) : [];
+		const layout = yield* layOut(map.census, rings, stubs);
+		this.laidOut = { map, key, layout };
+		return layout;
+	}
+}
