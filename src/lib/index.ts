@@ -50,9 +50,9 @@ export function formatBoard(given: BoardInput): string {
 /** Runs one search to its end. Throws an `InputError` on a bad option. */
 export function solve(options: SolveOptions): SolveResult {
 	return inEnglish(() => {
-		const task = toTask(readOptions(SEARCH_SETTINGS, options));
-		const result = createSearch(task)?.advance() ?? { ...UNSOLVABLE };
-		const notes = [options.start, options.goal]
+		const settings = readOptions(SEARCH_SETTINGS, options);
+		const result = createSearch(toTask(settings))?.advance() ?? { ...UNSOLVABLE };
+		const notes = [options.start, typeof settings.goal === 'string' ? null : options.goal]
 			.flatMap((board) => (typeof board === 'string' ? notesOn(board) : []))
 			.map((note) => word(readingNotes, note));
 		return notes.length > 0 ? { ...result, notes } : result;

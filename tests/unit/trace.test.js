@@ -41,7 +41,7 @@ function viewOf(trace, step, names) {
 		]),
 		passedOver: story.passedOver,
 		goal: names[story.goal],
-		endsIteration: story.iteration?.ends ?? story.endsIteration ?? false,
+		endsIteration: story.iteration?.ends ?? false,
 		open: named(finish(openList(trace, step))),
 		closed: named(closedList(trace, step)),
 		tree: range(root, end)
@@ -99,8 +99,8 @@ describe('a trace shows what the reference search held', () => {
 	});
 
 	test.each([
-		[{ ...EIGHT, maxNodes: 200 }, ['lowest-f', 'low-h', 'oldest', 'low-h-then-oldest']],
-		[{ ...EIGHT, weight: 5, tieBreak: 'lifo', maxNodes: 400 }, ['newest', 'replaces', 'reopens']],
+		[{ ...EIGHT, maxNodes: 200 }, ['lowest-f', 'tie']],
+		[{ ...EIGHT, weight: 5, tieBreak: 'lifo', maxNodes: 400 }, ['tie', 'replaces', 'reopens']],
 		[
 			{ ...puzzle('283/164/705', 'spiral'), algorithm: 'ids' },
 			['new-iteration', 'at-limit', 'goal']
