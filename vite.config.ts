@@ -2,18 +2,22 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { Notices } from './tools/notices.ts';
 import { keepConstants, target } from './tools/output.ts';
-import { shakeD3 } from './tools/shake-d3.ts';
+import { lazyStyles } from './tools/site.ts';
+import { shakeD3, slim } from './tools/slim.ts';
 
 const notices = new Notices();
 
 export default defineConfig({
-	plugins: [sveltekit(), shakeD3, notices.plugins()],
+	plugins: [slim({ hydrates: true }), sveltekit(), lazyStyles, notices.plugins()],
 	worker: { rolldownOptions: keepConstants, plugins: () => [shakeD3, notices.collect()] },
 	build: {
 		target,
 		reportCompressedSize: false,
 		// Jekyll leaves out a file whose name begins with an underscore, as other hashes may.
-		rolldownOptions: { output: { hashCharacters: 'base36' } }
+		rolldownOptions: {
+			optimization: keepConstants.optimization,
+			output: { hashCharacters: 'base36' }
+		}
 	},
 	test: { include: ['tests/unit/**/*.test.js'], testTimeout: 60_000 }
 });

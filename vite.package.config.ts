@@ -2,7 +2,7 @@ import { defineConfig, type UserConfig } from 'vite';
 import { modules, script } from './tools/element.ts';
 import { Notices, SHORT_NOTICE } from './tools/notices.ts';
 import { keepConstants } from './tools/output.ts';
-import { shakeD3 } from './tools/shake-d3.ts';
+import { shakeD3 } from './tools/slim.ts';
 
 /** The library and the command, with their dependencies bundled. */
 const library = (): UserConfig => ({

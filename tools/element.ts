@@ -3,17 +3,12 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { normalizePath, type Plugin, type UserConfig } from 'vite';
 import { Notices, SHORT_NOTICE } from './notices.ts';
 import { keepConstants, target } from './output.ts';
-import { shakeD3 } from './shake-d3.ts';
+import { shakeD3, slim } from './slim.ts';
 
 const STYLES = JSON.stringify(normalizePath(resolve('src/element/styles.ts')));
 const notices = new Notices();
 
-const compile = () => [
-	svelte({
-		compilerOptions: { discloseVersion: false, cssHash: ({ hash, css }) => `s${hash(css)}` }
-	}),
-	shakeD3
-];
+const compile = () => [slim({ hydrates: false }), svelte()];
 
 /** A component brings its CSS along in its script, so that a lazy part is one file to any bundler. */
 const stylesInScripts: Plugin = {
@@ -44,6 +39,7 @@ export const modules = (): UserConfig => ({
 			formats: ['es']
 		},
 		rolldownOptions: {
+			optimization: keepConstants.optimization,
 			output: {
 				minify: true,
 				comments: false,
@@ -95,7 +91,7 @@ export const script = (): UserConfig => ({
 		target,
 		emptyOutDir: false,
 		reportCompressedSize: false,
-		rolldownOptions: { output: { ...keepConstants.output, comments: false } },
+		rolldownOptions: { ...keepConstants, output: { ...keepConstants.output, comments: false } },
 		lib: {
 			entry: 'src/element/script.ts',
 			formats: ['iife'],

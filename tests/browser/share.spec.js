@@ -69,9 +69,9 @@ test.describe('links and embeds', () => {
 	});
 
 	test('each way carries the whole view', async ({ page }) => {
-		await share(page, 'step=12&layout=rings&node=2:U', [12, 12]);
+		await share(page, 'step=12&layout=rings&select=2:U', [12, 12]);
 		for (const way of ['Link', 'Iframe', 'Element'])
-			for (const part of [/step="?12/, /layout="?rings/, /node="?2:U/])
+			for (const part of [/step="?12/, /layout="?rings/, /select="?2:U/])
 				expect(await snippet(page, way)).toMatch(part);
 	});
 

@@ -13,7 +13,7 @@
 	{#await import('./ShareDialog.svelte') then { default: ShareDialog }}
 		<ShareDialog plan={lab.plan} {choices} />
 	{:catch}
-		<Dialog title={site.words.share.title}>
+		<Dialog title={site.words.shareButton}>
 			<p class="error" role="alert">{lab.text.failures.unloaded}</p>
 		</Dialog>
 	{/await}

@@ -13,7 +13,7 @@
 	}
 </script>
 
-<button disabled={!lab?.plan} onclick={open}><Share size={14} />{site.words.share.title}</button>
+<button disabled={!lab?.plan} onclick={open}><Share size={14} />{site.words.shareButton}</button>
 
 <style>
 	button {

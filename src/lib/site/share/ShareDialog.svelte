@@ -24,7 +24,7 @@
 	});
 </script>
 
-<Dialog title={site.words.share.title} wide={tab === 'embed' && choices.way !== 'link'}>
+<Dialog title={site.words.shareButton} wide={tab === 'embed' && choices.way !== 'link'}>
 	<div class="stack">
 		{#if searches}
 			<Choice

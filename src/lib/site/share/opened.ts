@@ -33,7 +33,7 @@ export function opened(
 	return merged(paused, {
 		step: undefined,
 		zoom: undefined,
-		node: undefined,
+		select: undefined,
 		...(plays && { autoplay: true, loop: opening === 'loop' || undefined })
 	});
 }
