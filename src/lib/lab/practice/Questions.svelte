@@ -3,8 +3,7 @@
 	import { NO_NODE } from '../../search/recorder.ts';
 	import type { Answer } from '../../settings/answers.ts';
 	import type { Exercise } from '../../study/exercise.ts';
-	import LineConflicts from '../explain/LineConflicts.svelte';
-	import TileCosts from '../explain/TileCosts.svelte';
+	import Working from '../explain/working/Working.svelte';
 	import { getLab } from '../state/context.ts';
 	import Estimate from './Estimate.svelte';
 	import NodeCard from './NodeCard.svelte';
@@ -39,13 +38,8 @@
 	</div>
 {:else}
 	<Estimate {exercise} {onanswer} />
-	{#if exercise.misses >= MISSES_BEFORE_WORKING}
-		{const board = $derived(exercise.boards.boardOf(exercise.asked))}
-		{#if heuristic === 'linear-conflict'}
-			<LineConflicts {board} {goal} {heuristic} />
-		{:else if heuristic === 'misplaced' || heuristic === 'manhattan'}
-			<TileCosts {board} {goal} {heuristic} />
-		{/if}
+	{#if heuristic && exercise.misses >= MISSES_BEFORE_WORKING}
+		<Working board={exercise.boards.boardOf(exercise.asked)} {goal} {heuristic} />
 	{/if}
 {/if}
 

@@ -7,7 +7,6 @@ import { merged } from '../../settings/query.ts';
 import { nodesOnPage } from '../../settings/schema.ts';
 import { panelNames } from '../../text/conventions.ts';
 import type { BatchSource } from '../../trace/events.ts';
-import { sharedDepths } from '../../tree/depth-axis.ts';
 import { Scheduler } from '../../tree/scheduler.ts';
 import { Appearance, type Looks } from './appearance.svelte.ts';
 import type { OpenDialog } from './dialog.ts';
@@ -102,9 +101,6 @@ export class Lab {
 	);
 	/** No panel has anything to search. */
 	readonly hopeless = $derived(this.runs.every((run) => run.result?.status === 'unsolvable'));
-	readonly axisDepths = $derived(
-		sharedDepths(this.runs.map((run) => run.trace.steps.depth[this.drawnStep(run)] ?? 0))
-	);
 
 	constructor(
 		readonly host: LabHost = {},

@@ -1,5 +1,4 @@
 import { readingNotes } from './board-problems.ts';
-import { explain } from './explain.ts';
 import { failures } from './failures.ts';
 import { formats } from './formats.ts';
 import { lab } from './lab.ts';
@@ -8,10 +7,11 @@ import { options } from './options.ts';
 import { legend, panel, solution, timeline, verdict } from './panel.ts';
 import { problems } from './problems.ts';
 import { setup, unsolvable } from './setup.ts';
-import { code, story } from './story.ts';
+import { story } from './story.ts';
 import { tree } from './tree.ts';
 
 export const en = {
+	language: 'en',
 	...formats,
 	punctuation: { comma: ', ', colon: ': ', semicolon: '; ', stop: '.' },
 	problems,
@@ -28,7 +28,5 @@ export const en = {
 	setup,
 	unsolvable,
 	options,
-	explain,
-	story,
-	code
+	story
 };

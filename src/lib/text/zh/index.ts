@@ -1,6 +1,5 @@
 import type { Dictionary } from '../index.ts';
 import { readingNotes } from './board-problems.ts';
-import { explain } from './explain.ts';
 import { failures } from './failures.ts';
 import { formats } from './formats.ts';
 import { lab } from './lab.ts';
@@ -9,10 +8,11 @@ import { options } from './options.ts';
 import { legend, panel, solution, timeline, verdict } from './panel.ts';
 import { problems } from './problems.ts';
 import { setup, unsolvable } from './setup.ts';
-import { code, story } from './story.ts';
+import { story } from './story.ts';
 import { tree } from './tree.ts';
 
 export const zh: Dictionary = {
+	language: 'zh',
 	...formats,
 	punctuation: { comma: '，', colon: '：', semicolon: '；', stop: '。' },
 	problems,
@@ -29,7 +29,5 @@ export const zh: Dictionary = {
 	setup,
 	unsolvable,
 	options,
-	explain,
-	story,
-	code
+	story
 };
