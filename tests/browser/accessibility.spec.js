@@ -38,9 +38,10 @@ for (const [screen, viewport] of Object.entries({ desktop: undefined, phone: PHO
 		if (viewport) await page.setViewportSize(viewport);
 		await openLab(page, 'panels=astar;idastar:linear-conflict&step=end');
 		await tree(page, 1).press('ArrowUp');
-		for (const name of ['lists', 'node', 'compare']) await openView(page, name);
-		await page.getByRole('switch').check();
-		await expectAccessible(page, screen);
+		for (const name of ['step', 'node', 'compare']) {
+			await expect(await openView(page, name)).toBeVisible();
+			await expectAccessible(page, `${screen}, ${name}`);
+		}
 	});
 
 test('on a phone, the floating timeline never hides the focus', async ({ page }) => {

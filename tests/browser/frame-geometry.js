@@ -18,7 +18,7 @@ export const layoutFaults = (page, leastText = 0) =>
 			element.checkVisibility({ visibilityProperty: true });
 		const parts = [...document.querySelectorAll(WHOLES)].filter(shown).map((element) => ({
 			element,
-			name: element.ariaLabel ?? element.textContent.trim(),
+			name: element.ariaLabel ?? (element.title || element.textContent.trim()),
 			box: element.getBoundingClientRect()
 		}));
 		const faults = [];

@@ -62,9 +62,8 @@ export async function openLab(page, settings = '') {
 export async function openView(page, name) {
 	const explain = button(page, 'Explain');
 	if ((await explain.getAttribute('aria-expanded')) === 'false') await explain.click();
-	const view = page.locator(`[data-view=${name}]`);
-	if ((await view.getAttribute('open')) === null) await view.locator('summary').click();
-	return view;
+	await page.locator(`[data-tab=${name}]`).click();
+	return page.locator(`[data-view=${name}]`);
 }
 
 /** Pastes or drops text, or drops it as a file. */

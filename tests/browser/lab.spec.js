@@ -194,11 +194,11 @@ test('a large tree zooms, pans, follows and fits', async ({ page }) => {
 test('IDS and IDA* show each iteration and its bound', async ({ page }) => {
 	await openLab(page, 'start=283164705&goal=spiral&panels=ids;idastar:misplaced&step=1');
 	const captions = page.locator('[data-caption]');
-	await expect(captions).toContainText(['Iteration 2, depth limit 1', 'Iteration 1, bound 4']);
+	await expect(captions).toContainText(['Iteration 2: depth limit 1', 'Iteration 1: bound f ≤ 4']);
 	await page.keyboard.press('n');
-	await expect(captions.first()).toContainText('Iteration 3, depth limit 2');
+	await expect(captions.first()).toContainText('Iteration 3: depth limit 2');
 	await page.keyboard.press('End');
-	await expect(captions).toContainText(['Iteration 6, depth limit 5', 'Iteration 2, bound 5']);
+	await expect(captions).toContainText(['Iteration 6: depth limit 5', 'Iteration 2: bound f ≤ 5']);
 });
 
 test('a DFS tree 66,125 deep is drawn', async ({ page }) => {

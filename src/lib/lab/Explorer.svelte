@@ -6,7 +6,6 @@
 	import Dialogs from './setup/Dialogs.svelte';
 	import { getLab } from './state/context.ts';
 	import { getFrame } from './state/frame.svelte.ts';
-	import { drawerWidth } from './state/grid.ts';
 	import TimelineBar from './timeline/TimelineBar.svelte';
 	import TopRow from './TopRow.svelte';
 	import Lazy from './ui/Lazy.svelte';
@@ -26,10 +25,17 @@
 
 <TopRow {plan} />
 <div class={['middle', { small }]} style:--rows={frame.grid.rows}>
-	<div class={['trees', { guest: lab.guest && !lab.hopeless }]}><Panels {plan} /></div>
+	<div
+		class={['trees', { guest: lab.guest && !lab.hopeless }]}
+		bind:clientHeight={frame.treesHeight}
+	>
+		<Panels {plan} />
+	</div>
 	{#if frame.explains}
-		<div class="drawer" style:width={small ? undefined : `${drawerWidth(frame.width)}px`}>
-			<Lazy load={() => import('./explain/Drawer.svelte')} />
+		<div class="drawer" style:width={small ? undefined : `${frame.drawerWidth}em`}>
+			{#if frame.presenting}<Lazy
+					load={() => import('./explain/lines/LineStage.svelte')}
+				/>{:else}<Lazy load={() => import('./explain/Drawer.svelte')} />{/if}
 		</div>
 	{/if}
 </div>

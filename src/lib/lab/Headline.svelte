@@ -11,7 +11,7 @@
 	const verdict = $derived.by(() => {
 		const standings = lab.runs.map((run, index) => ({
 			name: lab.names[index],
-			ending: endingAt(run, lab.timeline.step)
+			ending: endingAt(run, frame.wholeStep(run))
 		}));
 		return verdictOf(standings, lab.text);
 	});

@@ -10,9 +10,9 @@
 	const { legend, names } = $derived(lab.text);
 	const tasks = $derived(lab.runs.map((run) => run.task));
 
+	const kinds = $derived(new Set(tasks.map((task) => factsOf(task.algorithm).ranksBy)));
+	const [ranksBy] = $derived(kinds.size === 1 ? [...kinds] : (['f'] as const));
 	const meaning = $derived.by(() => {
-		const kinds = new Set(tasks.map((task) => factsOf(task.algorithm).ranksBy));
-		const [ranksBy] = kinds.size === 1 ? kinds : (['f'] as const);
 		const costed = tasks.some((task) => task.cost !== 'unit');
 		return ranksBy === 'f' && frame.roomy
 			? legend.meaningInFull(costed)
@@ -54,7 +54,7 @@
 
 <div class={['legend help', { roomy: frame.roomy }]} role="group" aria-label={legend.label}>
 	{#if frame.valuesShown}
-		<div class="colour"><span>{meaning}</span><LegendScale /></div>
+		<div class="colour"><span>{meaning}</span><LegendScale letter={ranksBy} /></div>
 	{/if}
 	<ul>
 		{#each marks as { kind, path, label } (label)}

@@ -7,6 +7,7 @@
 	/** The room that one digit of a label needs, in ems, and the room between labels. */
 	const [DIGIT, SPACE] = [0.55, 0.25];
 
+	let { letter }: { letter: string } = $props();
 	const lab = getLab();
 	const frame = getFrame();
 	let width = $state(0);
@@ -28,7 +29,7 @@
 		<div
 			class="scale"
 			role="img"
-			aria-label={lab.text.legend.scale(scale.starts[0], scale.starts[labels.length - 1])}
+			aria-label={lab.text.legend.scale(letter, scale.starts[0], scale.starts[labels.length - 1])}
 		>
 			{#if !chips}<span class="end">{labels[0]}</span>{/if}
 			{#each colours as colour, band (band)}

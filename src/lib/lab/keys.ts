@@ -48,8 +48,8 @@ function playbackKeys(lab: Lab, frame: Frame): KeyActions {
 		if (speed) lab.adjust({ speed });
 	};
 	return {
-		' ': () => timeline.toggle(),
-		k: () => timeline.toggle(),
+		' ': () => frame.togglePlay(),
+		k: () => frame.togglePlay(),
 		',': () => frame.step('previous'),
 		'.': () => frame.step('next'),
 		Home: () => timeline.seek(0),
@@ -58,6 +58,10 @@ function playbackKeys(lab: Lab, frame: Frame): KeyActions {
 		']': shiftSpeed(1),
 		n: () => lab.nextLayer(),
 		e: frame.presenting ? undefined : () => frame.toggleExplain(),
+		l: () => lab.lines.switch('on'),
+		q: () => lab.lines.switch('asks'),
+		u: () => lab.lines.switch('until'),
+		m: lab.guest ? undefined : () => (lab.dialog = { name: 'tour', add: true }),
 		p: () => frame.present(!frame.presenting)
 	};
 }

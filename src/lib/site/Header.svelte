@@ -50,6 +50,7 @@
 		<Picker
 			label={words.language}
 			value={language}
+			inactive={!hydrated}
 			options={LANGUAGE_NAMES}
 			onpick={(lang) => onview({ lang: lang as Language })}
 		/>
@@ -57,6 +58,7 @@
 	<IconButton
 		icon={other === 'dark' ? Moon : Sun}
 		label={words.useTheme[other]}
+		disabled={!hydrated}
 		onclick={() => onview({ theme: other === preferred ? undefined : other })}
 	/>
 {/snippet}
@@ -66,7 +68,7 @@
 	<nav class="bar" aria-label={words.navigation}>{@render links()}</nav>
 	<div class="rest outside">{@render rest()}</div>
 	<div class="opener">
-		<Menu icon={MenuIcon} label={words.menu}>
+		<Menu icon={MenuIcon} label={words.menu} disabled={!hydrated}>
 			{#snippet children(close)}
 				<nav class="list" aria-label={words.navigation}>{@render links(close)}</nav>
 				<div class="rest inside">{@render rest()}</div>
@@ -88,6 +90,10 @@
 	}
 	:global(body:has(main > .slidestar > [data-presenting])) header {
 		display: none;
+	}
+	/* They wait only for the page's script. */
+	header :global(button:disabled) {
+		opacity: 1;
 	}
 	.name {
 		font-size: 17px;

@@ -21,7 +21,9 @@
 
 	let width = $state(0);
 	let height = $state(0);
-	const cards = $derived(stepCardsFor(plan.start, width / frame.fontSize, height / frame.fontSize));
+	const cards = $derived(
+		stepCardsFor(plan.start, width / frame.fontSize, height / frame.fontSize, !frame.presenting)
+	);
 	// All panels decide alike, since their trees must be of one size to share a map.
 	const hasCards = $derived(
 		width > 0 &&

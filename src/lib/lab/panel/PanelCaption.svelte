@@ -26,7 +26,7 @@
 	const frame = getFrame();
 	const text = $derived(lab.text.panel);
 	const { heuristic } = $derived(run.task);
-	const result = $derived(run.resultAt(lab.timeline.step));
+	const result = $derived(run.resultAt(frame.wholeStep(run)));
 
 	const conventions = $derived([
 		detailsOf(

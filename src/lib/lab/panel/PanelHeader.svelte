@@ -12,22 +12,22 @@
 	import PanelTitle from './PanelTitle.svelte';
 
 	/** The widths of a panel, in ems, that have room for the solution's name and the count's. */
-	const [WIDE, TIGHT] = [36, 22];
+	const [WIDE, TIGHT, CROWDED] = [36, 22, 16];
 
 	let { plan, index, run }: { plan: LabPlan; index: number; run: Run } = $props();
 	const lab = getLab();
 	const frame = getFrame();
 	const { text, timeline } = $derived(lab);
 	const step = $derived(Math.min(timeline.step, run.expanded));
-	const result = $derived(run.resultAt(step));
-	const ems = $derived(frame.grid.panelWidth / frame.fontSize);
+	const result = $derived(run.resultAt(frame.wholeStep(run)));
+	const ems = $derived(frame.grid.panelWidth);
 	const camera = $derived(lab.map.camera(run));
 	const zoomed = $derived(!frame.roomy && camera.mode !== 'fit' && lab.controls !== 'none');
-	const unitFits = $derived(ems > TIGHT || !(zoomed || (result?.length && step > 999)));
+	const unitFits = $derived(ems > (zoomed || (result?.length && step > 999) ? TIGHT : CROWDED));
 </script>
 
 <div class={['title', { compact: frame.small }]}>
-	<PanelTitle {plan} {index} {run} {ems} />
+	<PanelTitle {plan} {index} {run} />
 	<p class="count">
 		<b>{text.number(step)}</b>
 		<span class={['help', { unseen: !unitFits }]}>{text.panel.expanded}</span>

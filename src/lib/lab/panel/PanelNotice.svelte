@@ -15,7 +15,7 @@
 	const lab = getLab();
 	const frame = getFrame();
 	const text = $derived(lab.text.panel);
-	const ending = $derived(endingAt(run, lab.timeline.step));
+	const ending = $derived(endingAt(run, frame.wholeStep(run)));
 	const limit = $derived(typeof ending === 'object' ? ending?.limit : undefined);
 	const failure = $derived(typeof ending === 'string' ? run.failure : null);
 	const unsolvable = $derived(run.result?.status === 'unsolvable');

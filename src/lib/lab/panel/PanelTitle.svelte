@@ -13,14 +13,19 @@
 
 	const FORMULA = '…';
 	const RARE = '+';
+	/** The widths of a panel, in ems, that hold a heuristic's full name, and any name beside the algorithm's. */
+	const [EDITABLE_IN_FULL, IN_FULL, BOTH] = [29, 24, 16];
 
-	let { plan, index, run, ems }: { plan: LabPlan; index: number; run: Run; ems: number } = $props();
+	let { plan, index, run }: { plan: LabPlan; index: number; run: Run } = $props();
 	const lab = getLab();
 	const frame = getFrame();
 	const { names, panel: words } = $derived(lab.text);
 	const { algorithm, heuristic, goal } = $derived(run.task);
-	const editable = $derived(lab.editable && !frame.presenting);
-	const titles = $derived(ems < (editable ? 29 : 24) ? names.shortHeuristic : names.heuristic);
+	const editable = $derived(frame.editing);
+	const ems = $derived(frame.grid.panelWidth);
+	const titles = $derived(
+		ems < (editable ? EDITABLE_IN_FULL : IN_FULL) ? names.shortHeuristic : names.heuristic
+	);
 	let showsRare = $state(false);
 
 	/** Comes back after a spell with an algorithm that has none. */
@@ -82,7 +87,7 @@
 		{const title = $derived(
 			names.algorithm[algorithm] + (heuristic ? ` · ${heuristicName(heuristic, titles)}` : '')
 		)}
-		<span {title}>{title}</span>
+		<span {title}>{ems < BOTH ? lab.names[index] : title}</span>
 	{/if}
 </div>
 

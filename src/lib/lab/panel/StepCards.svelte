@@ -8,7 +8,7 @@
 	import type { Run } from '../state/run.svelte.ts';
 	import BoardCard from '../ui/BoardCard.svelte';
 
-	let { run, place, card }: { run: Run } & ReturnType<typeof stepCardsFor> = $props();
+	let { run, place, alone, card }: { run: Run } & ReturnType<typeof stepCardsFor> = $props();
 
 	/** Cards that change faster than this are only a flicker. */
 	const LEAST_MS = 200;
@@ -28,9 +28,12 @@
 		void run.result; // the goal is marked on the last step
 		return step < 0 ? null : tellStep(run.trace, step, lab.text, run.boards);
 	});
-	const children = $derived(place === 'alone' ? [] : (told?.children ?? []));
+	const children = $derived(
+		alone ? [] : (told?.children.slice(0, lab.lines.shown(run)?.outcomes) ?? [])
+	);
 
-	const isGoal = ({ node }: ToldChild) => node !== NO_NODE && node === told?.facts.goal;
+	const isGoal = ({ node }: ToldChild) =>
+		node !== NO_NODE && node === told?.facts.goal && !lab.lines.shown(run);
 	const lookOf = (child: ToldChild) =>
 		isGoal(child) ? 'solution' : child.kept ? 'waiting' : 'dropped';
 </script>
@@ -58,12 +61,14 @@
 			{look}
 			width={card}
 		/>
-		<span class="help">{label}</span>
+		<span class="help" style:font-size="{Math.min((1.85 * (card + 0.3)) / label.length, 0.9)}em">
+			{label}
+		</span>
 	</div>
 {/snippet}
 
 <div
-	class={['cards', place]}
+	class={['cards', place, { alone }]}
 	style:--card="{card}em"
 	role="group"
 	aria-label={words.label}
@@ -96,7 +101,6 @@
 		flex-direction: column;
 		align-items: center;
 		box-sizing: content-box;
-		width: var(--card);
 		padding: 0.5em 0.5em 0 0.2em;
 	}
 	.beside {
@@ -108,6 +112,9 @@
 		align-self: center;
 		width: calc(5 * var(--card) + 3 * var(--gap) + 1.3em);
 		padding: 0.3em 0 0.2em;
+	}
+	.alone {
+		width: var(--card);
 	}
 	.children {
 		display: flex;
@@ -134,7 +141,7 @@
 		width: var(--card);
 	}
 	.help {
-		line-height: 1.55;
+		line-height: calc(1.4 * var(--text));
 		white-space: nowrap;
 	}
 </style>

@@ -25,13 +25,13 @@
 	const lab = getLab();
 	const frame = getFrame();
 	const { roomy, presenting } = $derived(frame);
-	const editable = $derived(lab.editable && !presenting);
+	const editable = $derived(frame.editing);
 	const { setup, names } = $derived(lab.text);
 	const side = $derived(Math.max(plan.start.rows, plan.start.cols));
 	const size = $derived.by(() => {
 		if (presenting) return Math.min(side, 5) * 1.3 * frame.fontSize;
 		if (roomy) return editable || side > 3 ? 72 : 60;
-		return side > 3 ? 48 : 39;
+		return side > 3 && !frame.sharesHeader ? 52 : 40;
 	});
 	const shuffleFits = $derived(
 		frame.phone ? frame.sharesHeader && frame.width >= NAMED_SHUFFLE : true

@@ -19,6 +19,7 @@ export class Frame {
 	/** In pixels; 0 until they are measured. */
 	width = $state(0);
 	height = $state(0);
+	treesHeight = $state(0);
 	fullScreen = $state(false);
 	private solved = $state.raw<Run | null>(null);
 	private drivers: Driver[] = [];
@@ -28,6 +29,10 @@ export class Frame {
 	readonly presenting = $derived.by(() => this.lab.plan?.mode === 'present');
 	/** A question about h must not show its answer. */
 	readonly valuesShown = $derived.by(() => this.lab.plan?.values !== 'hidden');
+	/** Whether the puzzle and the panels can be changed just now. */
+	readonly editing = $derived.by(
+		() => this.lab.editable && !this.presenting && !(this.phone && this.lab.settings.tour)
+	);
 	readonly phone = $derived(this.width > 0 && this.width < PHONE);
 	readonly narrow = $derived(this.width > 0 && this.width < NARROW);
 	readonly small = $derived(this.width > 0 && this.width < SMALL);
@@ -47,16 +52,31 @@ export class Frame {
 	});
 	readonly textScale = $derived(this.fontSize / FONT_SIZE);
 
-	readonly explains = $derived.by(() => this.lab.inspection.open && !this.presenting);
-	private readonly gridOfAll = $derived.by(() =>
-		gridFor(this.lab.runs.length || 1, this.width, this.explains && !this.small)
+	/** A presentation has no drawer, only the smaller steps. */
+	readonly explains = $derived.by(() =>
+		this.presenting ? this.lab.lines.active : this.lab.inspection.open
+	);
+	/** In ems, like the grid. */
+	readonly drawerWidth = $derived(
+		this.presenting ? 24 : Math.min(Math.max((0.3 * this.width) / this.fontSize, 23), 30)
+	);
+	private readonly treesWidth = $derived(
+		(this.width || Infinity) / this.fontSize - (this.explains && !this.small ? this.drawerWidth : 0)
 	);
 	/** The one run on show, where Explain or a solution leaves no room for panels in rows. */
 	readonly alone = $derived.by(() => {
-		if (!this.small || this.gridOfAll.rows === 1) return undefined;
+		if (!this.small || gridFor(this.lab.runs.length, this.treesWidth).rows === 1) return undefined;
 		return this.solution ?? (this.explains ? this.lab.inspection.focused : undefined);
 	});
-	readonly grid = $derived(this.alone ? gridFor(1, this.width, false) : this.gridOfAll);
+	readonly grid = $derived.by(() => {
+		// Pickers need the whole width of a phone, so a lab that has them scrolls instead.
+		const height = (!this.editing && this.treesHeight) || Infinity;
+		return gridFor(
+			this.alone ? 1 : this.lab.runs.length || 1,
+			this.treesWidth,
+			height / this.fontSize
+		);
+	});
 
 	/** The run whose solution is laid out under the trees. It lapses with the run. */
 	get solution() {
@@ -85,8 +105,17 @@ export class Frame {
 	}
 
 	step(way: keyof Driver) {
-		const { timeline } = this.lab;
-		timeline.seek(timeline.step + (way === 'next' ? 1 : -1));
+		const { timeline, lines } = this.lab;
+		if (!lines[way]()) timeline.seek(timeline.step + (way === 'next' ? 1 : -1));
+	}
+
+	togglePlay() {
+		if (!this.lab.lines.toggle()) this.lab.timeline.toggle();
+	}
+
+	/** The last step that a run has played whole: one that goes line by line has no result yet. */
+	wholeStep(run: Run) {
+		return this.lab.timeline.step - (this.lab.lines.shown(run) ? 1 : 0);
 	}
 
 	toggleExplain() {

@@ -5,17 +5,13 @@ export const PHONE = 520;
 export const NARROW = 760;
 export const SMALL = 900;
 
-const LEAST_PANEL = 300;
-/** Two trees side by side compare better than two low ones, even when they are this narrow. */
-const LEAST_OF_TWO = 255;
+/** In ems. Two trees side by side compare better than two low ones, even when they are narrower. */
+const [LEAST_WIDTH, LEAST_OF_TWO, LEAST_HEIGHT] = [20.5, 18, 13];
 
-export const drawerWidth = (labWidth: number) => Math.min(Math.max(labWidth * 0.3, 320), 420);
-
-/** How many columns and rows of panels fit in this width. */
-export function gridFor(panels: number, labWidth: number, besideDrawer: boolean) {
-	const width = (labWidth || Infinity) - (besideDrawer ? drawerWidth(labWidth) : 0);
-	const columns =
-		width / panels >= LEAST_PANEL ? panels : Math.min(width / 2 >= LEAST_OF_TWO ? 2 : 1, panels);
+/** How many columns and rows of panels fit in a box, measured in ems. */
+export function gridFor(panels: number, width: number, height = Infinity) {
+	const pairs = width / 2 >= LEAST_OF_TWO || height / panels < LEAST_HEIGHT;
+	const columns = width / panels >= LEAST_WIDTH ? panels : Math.min(pairs ? 2 : 1, panels);
 	return { columns, rows: Math.ceil(panels / columns), panelWidth: width / columns };
 }
 
@@ -25,16 +21,16 @@ export const cardEms = ({ cols }: Shape) => Math.min(Math.max(cols, 3) * 1.35 + 
 const FOOTER_AND_LABEL = 2.8;
 
 /**
- * Where the cards of a step go in a stage of this size, and how wide each is, all in ems: the node
- * and four children below the tree or beside it, or where neither fits the node's board alone.
+ * Where the cards of a step go in a stage of this size, and how wide each is, all in ems. They are
+ * the node and four children, or where those do not fit the node alone.
  */
-export function stepCardsFor(shape: Shape, width: number, height: number) {
+export function stepCardsFor(shape: Shape, width: number, height: number, shrinks: boolean) {
 	const ideal = cardEms(shape);
 	const inThreeRows = ((height - 1.6) / 3 - FOOTER_AND_LABEL) / boardAspect(shape);
 	const inOneRow = (width - 3.2) / 5;
-	if (width > 1.3 * height && width >= 7 * ideal && inThreeRows >= 0.85 * ideal)
-		return { place: 'beside', card: Math.min(ideal, inThreeRows) } as const;
-	if (height >= 20 && inOneRow >= 0.7 * ideal)
-		return { place: 'below', card: Math.min(ideal, inOneRow) } as const;
-	return { place: 'alone', card: ideal } as const;
+	if (width > 1.3 * height && width >= 7 * ideal && inThreeRows >= (shrinks ? 0.85 : 1) * ideal)
+		return { place: 'beside', alone: false, card: Math.min(ideal, inThreeRows) } as const;
+	if (height >= 20 && inOneRow >= (shrinks ? 0.7 : 1) * ideal)
+		return { place: 'below', alone: false, card: Math.min(ideal, inOneRow) } as const;
+	return { place: width > height ? 'beside' : 'below', alone: true, card: ideal } as const;
 }

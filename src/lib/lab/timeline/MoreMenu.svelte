@@ -10,6 +10,7 @@
 	import type { Component } from 'svelte';
 	import { labQuery, patched } from '../../settings/lab.ts';
 	import type { LabPlan } from '../../settings/page.ts';
+	import LineEntries from '../explain/lines/LineEntries.svelte';
 	import { setupActions } from '../setup/actions.ts';
 	import { getLab } from '../state/context.ts';
 	import { getFrame } from '../state/frame.svelte.ts';
@@ -86,6 +87,8 @@
 	<hr />
 	{#each setupActions(lab, frame, plan) as action (action.label)}<MenuItem {...action} />{/each}
 {/if}
+<hr />
+<LineEntries />
 <hr />
 <TourMenu />
 {#if frame.small && !frame.presenting}

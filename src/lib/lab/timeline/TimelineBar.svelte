@@ -24,7 +24,8 @@
 	const { roomy, phone, presenting } = $derived(frame);
 	const { timeline, inspection } = lab;
 	const text = $derived(lab.text.timeline);
-	const Toggle = $derived(timeline.playing ? Pause : Play);
+	const playing = $derived(timeline.playing || lab.lines.playing);
+	const Toggle = $derived(playing ? Pause : Play);
 	const stepName = $derived(phone && timeline.total > 999 ? lab.text.briefly : text.step);
 
 	/** After a click, a presenter's Space must still mean "next", and not press that button again. */
@@ -44,9 +45,9 @@
 			/>
 		{/if}
 		<IconButton icon={ChevronLeft} label={text.back} onclick={() => frame.step('previous')} />
-		<button class="primary" aria-keyshortcuts="K" onclick={() => timeline.toggle()}>
+		<button class="primary" aria-keyshortcuts="K" onclick={() => frame.togglePlay()}>
 			<Toggle size={frame.fontSize} fill="currentColor" />
-			<span class={{ unseen: !roomy }}>{timeline.playing ? text.pause : text.play}</span>
+			<span class={{ unseen: !roomy }}>{playing ? text.pause : text.play}</span>
 		</button>
 		<IconButton icon={ChevronRight} label={text.forward} onclick={() => frame.step('next')} />
 		{#if roomy}

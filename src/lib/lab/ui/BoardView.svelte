@@ -5,6 +5,8 @@
 	import { handleKey } from '../keys.ts';
 	import { getText } from '../state/context.ts';
 
+	const LEAST_FOR_NUMERALS = 10;
+
 	interface Props {
 		board: Board;
 		/** The longer side in pixels. */
@@ -80,11 +82,14 @@
 			<span
 				class={[
 					'cell',
-					{ marked: tile === marked, astray: pitch < 11 && goal && goal.cells[cell] !== tile }
+					{
+						marked: tile === marked,
+						astray: pitch < LEAST_FOR_NUMERALS && goal && goal.cells[cell] !== tile
+					}
 				]}
 				style:translate={positionOf(cell)}
 			>
-				{pitch >= 11 ? tile : ''}
+				{pitch >= LEAST_FOR_NUMERALS ? tile : ''}
 			</span>
 		{/if}
 	{/each}

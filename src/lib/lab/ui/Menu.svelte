@@ -13,9 +13,10 @@
 	interface Props {
 		icon: Component<{ size: number }>;
 		label: string;
+		disabled?: boolean;
 		children: Snippet<[close: () => void]>;
 	}
-	let { icon, label, children }: Props = $props();
+	let { icon, label, disabled, children }: Props = $props();
 
 	const MARGIN = 10;
 
@@ -72,7 +73,13 @@
 <svelte:document onpointerdowncapture={closeIfOutside} />
 
 <div class="menu" role="presentation" bind:this={menu} {onkeydown} {onfocusout}>
-	<IconButton {icon} {label} aria-expanded={room !== null} onclick={room ? close : open} />
+	<IconButton
+		{icon}
+		{label}
+		{disabled}
+		aria-expanded={room !== null}
+		onclick={room ? close : open}
+	/>
 	{#if room}
 		<div
 			class={['card', { upwards: room.upwards }]}

@@ -10,10 +10,21 @@
 		shown?: string;
 		groups?: { label: string; options: Options }[];
 		options?: Options;
+		/** The options that cannot be chosen. */
 		disabled?: string[];
+		inactive?: boolean;
 		onpick: (value: string, reopen: () => void) => void;
 	}
-	let { label, value, shown, groups = [], options = {}, disabled = [], onpick }: Props = $props();
+	let {
+		label,
+		value,
+		shown,
+		groups = [],
+		options = {},
+		disabled = [],
+		inactive,
+		onpick
+	}: Props = $props();
 
 	function onchange({ currentTarget: select }: { currentTarget: HTMLSelectElement }) {
 		const picked = select.value;
@@ -44,7 +55,7 @@
 
 <span class="picker">
 	<span aria-hidden="true">{shown ?? options[value]}</span>
-	<select {value} aria-label={label} data-picker {onchange} {onkeydown}>
+	<select {value} aria-label={label} disabled={inactive} data-picker {onchange} {onkeydown}>
 		{#each groups as { label, options } (label)}
 			<optgroup {label}>{@render list(options)}</optgroup>
 		{/each}
@@ -83,7 +94,7 @@
 	.picker:has(:focus-visible) {
 		outline: 2px solid var(--accent);
 	}
-	select {
+	.picker select {
 		position: absolute;
 		inset: 0;
 		width: 100%;

@@ -130,6 +130,15 @@ export const panel = {
 			discarded: 'repeat',
 			'over-bound': 'cut off',
 			'at-limit': 'cut off',
+			meets: 'meets',
+			'moved-to': 'taken',
+			outdone: 'not taken',
+			'no-better': 'no better',
+			sideways: 'sideways',
+			restart: 'restart',
+			wander: 'random',
+			risked: 'accepted',
+			rejected: 'rejected',
 			goal: 'goal'
 		} as Record<string, string>
 	},
@@ -150,12 +159,12 @@ export const panel = {
 
 export const legend = {
 	label: 'Legend',
-	scale: (least: number, most: number) =>
-		`Colour shows f, from ${number(least)} to ${number(most)}`,
+	scale: (letter: string, least: number, most: number) =>
+		`Colour shows ${letter}, from ${number(least)} to ${number(most)}`,
 	meaning: {
 		f: (costed: boolean) => `f = ${costed ? 'cost so far' : 'moves made'} + estimate left`,
-		g: (costed: boolean) => `f = ${costed ? 'cost so far' : 'moves made'}`,
-		h: () => 'f = estimate left'
+		g: (costed: boolean) => `g = ${costed ? 'cost so far' : 'moves made'}`,
+		h: () => 'h = estimate left'
 	},
 	meaningInFull: (costed: boolean) =>
 		`f = g + h: ${costed ? 'the cost so far' : 'moves made'} plus an estimate of ${costed ? 'the rest' : 'those left'}`,

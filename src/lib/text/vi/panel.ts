@@ -116,6 +116,15 @@ export const panel: Dictionary['panel'] = {
 			discarded: 'lặp',
 			'over-bound': 'bị cắt',
 			'at-limit': 'bị cắt',
+			meets: 'gặp nhau',
+			'moved-to': 'chọn',
+			outdone: 'bỏ qua',
+			'no-better': 'không hơn',
+			sideways: 'đi ngang',
+			restart: 'làm lại',
+			wander: 'ngẫu nhiên',
+			risked: 'nhận',
+			rejected: 'từ chối',
 			goal: 'đích'
 		}
 	},
@@ -136,11 +145,11 @@ export const panel: Dictionary['panel'] = {
 
 export const legend: Dictionary['legend'] = {
 	label: 'Chú giải',
-	scale: (least, most) => `Màu thể hiện f, từ ${number(least)} đến ${number(most)}`,
+	scale: (letter, least, most) => `Màu thể hiện ${letter}, từ ${number(least)} đến ${number(most)}`,
 	meaning: {
 		f: () => 'f = đã đi + ước lượng còn lại',
-		g: (costed) => `f = ${costed ? 'chi phí' : 'số nước'} đã đi`,
-		h: () => 'f = ước lượng còn lại'
+		g: (costed) => `g = ${costed ? 'chi phí' : 'số nước'} đã đi`,
+		h: () => 'h = ước lượng còn lại'
 	},
 	meaningInFull: (costed) =>
 		`f = g + h: ${costed ? 'chi phí' : 'số nước'} đã đi cộng ước lượng phần còn lại`,

@@ -125,6 +125,15 @@ export const panel: Dictionary['panel'] = {
 			discarded: '重复',
 			'over-bound': '截断',
 			'at-limit': '截断',
+			meets: '相遇',
+			'moved-to': '选中',
+			outdone: '未选',
+			'no-better': '无改善',
+			sideways: '平移',
+			restart: '重启',
+			wander: '随机',
+			risked: '接受',
+			rejected: '拒绝',
 			goal: '目标'
 		}
 	},
@@ -144,11 +153,11 @@ export const panel: Dictionary['panel'] = {
 
 export const legend: Dictionary['legend'] = {
 	label: '图例',
-	scale: (least, most) => `颜色表示 f，从 ${number(least)} 到 ${number(most)}`,
+	scale: (letter, least, most) => `颜色表示 ${letter}，从 ${number(least)} 到 ${number(most)}`,
 	meaning: {
 		f: (costed) => `f = ${costed ? '已付代价' : '已走步数'} + 剩余估计`,
-		g: (costed) => `f = ${costed ? '已付代价' : '已走步数'}`,
-		h: () => 'f = 剩余估计'
+		g: (costed) => `g = ${costed ? '已付代价' : '已走步数'}`,
+		h: () => 'h = 剩余估计'
 	},
 	meaningInFull: (costed) =>
 		`f = g + h：${costed ? '已付代价加上剩余代价' : '已走步数加上剩余步数'}的估计`,
