@@ -183,6 +183,13 @@ test.describe('the solution', () => {
 		await expect(boards(page).last()).toHaveAccessibleName(/1 2 3; 4 5 6; 7 8 blank.*left: 0$/);
 	});
 
+	test('of a search from both ends runs from the start to the goal', async ({ page }) => {
+		await openLab(page, 'algorithm=bidirectional&step=end');
+		await button(page, 'Play solution').click();
+		await expect(boards(page)).toHaveCount(15);
+		await expect(boards(page).last()).toHaveAccessibleName(/1 2 3; 4 5 6; 7 8 blank, g = 14/);
+	});
+
 	test('has its h past the drawing limit too, and goes when the search is wound back', async ({
 		page
 	}) => {

@@ -89,6 +89,22 @@ test('a depth limit rules a solution out only for a search that misses none', as
 	await expect(notice(page, 1)).toContainText('No solution lies within the depth limit.');
 });
 
+test('a stuck search says so, and shows the children that were no better', async ({ page }) => {
+	await openLab(page, 'step=end&panels=hill-climbing;beam');
+	await expect(verdict(page)).toHaveText(
+		/^Beam.* expanded 57 nodes and found 20 moves; Hill climbing got stuck\.$/
+	);
+	await expect(panel(page, 0).locator('[data-caption]')).toContainText('no child has a lower h');
+	await expect(panel(page, 0).locator('[data-cards]')).toContainText('no better');
+});
+
+test('with move costs, the verdict and the panels speak of cost', async ({ page }) => {
+	await openLab(page, 'step=end&cost=tile&panels=bfs;ucs');
+	await expect(verdict(page)).toContainText(/the cost is .*63/);
+	await expect(panel(page, 0)).toContainText('not guaranteed cheapest');
+	await expect(panel(page, 1)).toContainText('cost 63, guaranteed cheapest');
+});
+
 test('a search that ended past its drawing says that it is over', async ({ page }) => {
 	await openLab(page, 'step=end&panels=idastar:misplaced&max-nodes=100');
 	const { expanded } = solve({ start: '182543076', algorithm: 'idastar', heuristic: 'misplaced' });

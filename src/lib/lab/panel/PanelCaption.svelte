@@ -5,7 +5,7 @@
 	import { NO_NODE } from '../../search/recorder.ts';
 	import type { PanelPlan } from '../../settings/page.ts';
 	import { kebabCase } from '../../settings/schema.ts';
-	import { detailsOf, meaningOfF } from '../../text/conventions.ts';
+	import { meaningOfF, unusualConventionsOf } from '../../text/conventions.ts';
 	import { iterationLine } from '../../text/step.ts';
 	import { getLab } from '../state/context.ts';
 	import { describeNode } from '../state/describe.ts';
@@ -28,13 +28,7 @@
 	const { heuristic } = $derived(run.task);
 	const result = $derived(run.resultAt(frame.wholeStep(run)));
 
-	const conventions = $derived([
-		detailsOf(
-			run.task,
-			lab.runs.map(({ task }) => task),
-			lab.text
-		)
-	]);
+	const conventions = $derived(unusualConventionsOf(panel, lab.text));
 	const skipped = $derived(panel.skipped.length > 0 && text.skipped(panel.skipped.map(kebabCase)));
 	const iteration = $derived(
 		run.lastStep >= 0 && iterationLine(run.trace, lab.drawnStep(run), lab.text)

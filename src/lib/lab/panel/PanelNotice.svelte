@@ -1,7 +1,7 @@
 <!-- Why a search stopped short, and what can be done about it. It stands under the tree. -->
 <script lang="ts">
 	import X from '@lucide/svelte/icons/x';
-	import { isComplete } from '../../search/algorithms/index.ts';
+	import { factsOf, isComplete } from '../../search/algorithms/index.ts';
 	import type { LabPlan } from '../../settings/page.ts';
 	import { getLab } from '../state/context.ts';
 	import { describeFailure } from '../state/failure.ts';
@@ -24,8 +24,11 @@
 		const { task, trace, lastStep } = run;
 		if (failure) return describeFailure(failure, lab.text);
 		if (unsolvable) return text.unsolvable;
+		if (limit === 'depth' && isComplete(task)) return text.limit.depth();
 		if (limit === 'depth')
-			return isComplete(task) ? text.limit.depth() : text.limit.missed(task.depthLimit);
+			return text.limit[factsOf(task.algorithm).group === 'local' ? 'untried' : 'missed'](
+				task.depthLimit
+			);
 		if (limit) return text.limit[limit](limit === 'time' ? task.maxSeconds : task.maxNodes);
 		if (!run.truncated || lab.timeline.step < lastStep) return null;
 		const drawing = text.truncated(trace.nodeCount, lastStep, trace.iterationAt(lastStep));

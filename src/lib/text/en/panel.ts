@@ -93,6 +93,8 @@ export const panel = {
 	onPath: (count: number) => `${number(count)} on the path`,
 	limit: {
 		depth: () => 'No solution lies within the depth limit.',
+		untried: (limit: number) =>
+			`Found none within ${moves(limit)}, but one may exist: this search does not try every path.`,
 		missed: (limit: number) =>
 			`Found none within ${moves(limit)}, but one may exist: this search can discard a board that it first met on a longer path, and lose the short way through it.`,
 		nodes: (limit: number) => `Stopped at the limit of ${nodes(limit)}, before finding the goal.`,
@@ -100,7 +102,7 @@ export const panel = {
 			`Stopped at the limit of ${counted(limit, 'second')}, before finding the goal.`
 	},
 	stuck: {
-		node: (h: number) => `Stuck at h = ${number(h)}: no move from here is allowed or better.`,
+		node: (h: number) => `Stuck at h = ${number(h)}: no child has a lower h.`,
 		cooled: (h: number) => `Stuck at h = ${number(h)}: the temperature has run out.`,
 		layer: 'Stuck: the last layer has no new children.'
 	},

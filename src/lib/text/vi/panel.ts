@@ -80,13 +80,15 @@ export const panel: Dictionary['panel'] = {
 	onPath: (count) => `${number(count)} trên đường đi`,
 	limit: {
 		depth: () => 'Không có lời giải trong giới hạn độ sâu.',
+		untried: (limit) =>
+			`Không tìm thấy lời giải trong ${moves(limit)}, nhưng vẫn có thể có: cách tìm này không thử mọi đường.`,
 		missed: (limit) =>
 			`Không tìm thấy lời giải trong ${moves(limit)}, nhưng vẫn có thể có: cách tìm này có thể bỏ một trạng thái đã gặp trước trên đường dài hơn, nên mất đường ngắn đi qua nó.`,
 		nodes: (limit) => `Đã dừng ở giới hạn ${nodes(limit)}, chưa thấy đích.`,
 		time: (limit) => `Đã dừng ở giới hạn ${number(limit)} giây, chưa thấy đích.`
 	},
 	stuck: {
-		node: (h) => `Kẹt ở h = ${number(h)}: không còn nước nào được phép hoặc tốt hơn.`,
+		node: (h) => `Kẹt ở h = ${number(h)}: không nút con nào có h thấp hơn.`,
 		cooled: (h) => `Kẹt ở h = ${number(h)}: nhiệt độ đã hạ hết.`,
 		layer: 'Bị kẹt: tầng cuối không có nút con mới.'
 	},

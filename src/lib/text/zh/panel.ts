@@ -90,13 +90,14 @@ export const panel: Dictionary['panel'] = {
 	onPath: (count) => `路径上 ${number(count)} 个`,
 	limit: {
 		depth: () => '深度限制内没有解。',
+		untried: (limit) => `在 ${moves(limit)}内未找到解，但解可能存在：此搜索不会尝试所有路径。`,
 		missed: (limit) =>
 			`在 ${moves(limit)}内未找到解，但解可能存在：此搜索可能丢弃先在较长路径上遇到的棋局，从而错过经过它的较短路径。`,
 		nodes: (limit) => `已达到 ${nodes(limit)}的上限，未找到目标。`,
 		time: (limit) => `已达到 ${number(limit)} 秒的上限，未找到目标。`
 	},
 	stuck: {
-		node: (h) => `停在 h = ${number(h)}：没有允许的或更好的走法。`,
+		node: (h) => `停在 h = ${number(h)}：没有 h 更低的子节点。`,
 		cooled: (h) => `停在 h = ${number(h)}：温度已降到底。`,
 		layer: '陷入停滞：最后一层没有新的子节点。'
 	},
