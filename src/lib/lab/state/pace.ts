@@ -1,4 +1,4 @@
-import { range, scaleSymlog } from 'd3';
+import { range } from 'd3';
 
 /** Steps a second at the start: slow enough to read each card. */
 const FIRST_RATE = 1.3;
@@ -39,13 +39,3 @@ export function trackFor(total: number) {
 		ticks: linear ? [] : range(Math.log10(total)).map((power) => 10 ** power)
 	};
 }
-
-/** Steps to places on a track: even at first, then logarithmic. */
-export const trackScale = (total: number, length = 1) =>
-	scaleSymlog([0, Math.max(total, 1)], [0, length])
-		.constant(3)
-		.clamp(true);
-
-/** The ticks of a track: 1, 10, 100, … */
-export const powersOfTen = (total: number) =>
-	range(Math.log10(Math.max(total, 1))).map((power) => 10 ** power);

@@ -96,7 +96,7 @@ export const panel = {
 		untried: (limit: number) =>
 			`Found none within ${moves(limit)}, but one may exist: this search does not try every path.`,
 		missed: (limit: number) =>
-			`Found none within ${moves(limit)}, but one may exist: this search can discard a board that it first met on a longer path, and lose the short way through it.`,
+			`Found none within ${moves(limit)}, but one may exist: this search can discard a board that it has met on a longer path, and lose the short way through it.`,
 		nodes: (limit: number) => `Stopped at the limit of ${nodes(limit)}, before finding the goal.`,
 		time: (limit: number) =>
 			`Stopped at the limit of ${counted(limit, 'second')}, before finding the goal.`
