@@ -13,7 +13,7 @@
 	let width = $state(0);
 	const { scale } = $derived(lab.map);
 	const labels = $derived(scale?.starts.map(lab.text.names.band) ?? []);
-	const colours = $derived(scale?.colours(lab.dark).map(String) ?? []);
+	const colours = $derived(scale?.colours(lab.map.dark).map(String) ?? []);
 	const room = $derived(
 		width / frame.fontSize / (SPACE + DIGIT * Math.max(2, ...labels.map(({ length }) => length)))
 	);

@@ -22,7 +22,11 @@
 	let width = $state(0);
 	let height = $state(0);
 	const cards = $derived(
-		stepCardsFor(plan.start, width / frame.fontSize, height / frame.fontSize, !frame.presenting)
+		stepCardsFor(plan.start, width / frame.fontSize, height / frame.fontSize, {
+			shrinks: !frame.presenting,
+			// Explain has taken from the tree's height, and tells of the children itself.
+			brief: frame.small && frame.explains
+		})
 	);
 	// All panels decide alike, since their trees must be of one size to share a map.
 	const hasCards = $derived(

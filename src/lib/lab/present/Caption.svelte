@@ -3,10 +3,14 @@
 	import Sentence from '../explain/Sentence.svelte';
 	import Headline from '../Headline.svelte';
 	import { getLab } from '../state/context.ts';
+	import { getFrame } from '../state/frame.svelte.ts';
 
 	const lab = getLab();
+	const frame = getFrame();
 	const { timeline } = lab;
-	const lone = $derived(lab.runs.length === 1 && !lab.lines.active ? lab.runs[0] : undefined);
+	const lone = $derived(
+		lab.runs.length === 1 && frame.valuesShown && !lab.lines.active ? lab.runs[0] : undefined
+	);
 </script>
 
 <div class={{ lone }} data-present-caption>

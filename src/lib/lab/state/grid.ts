@@ -24,13 +24,20 @@ const FOOTER_AND_LABEL = 2.8;
  * Where the cards of a step go in a stage of this size, and how wide each is, all in ems. They are
  * the node and four children, or where those do not fit the node alone.
  */
-export function stepCardsFor(shape: Shape, width: number, height: number, shrinks: boolean) {
+export function stepCardsFor(
+	shape: Shape,
+	width: number,
+	height: number,
+	{ shrinks, brief }: { shrinks: boolean; brief: boolean }
+) {
 	const ideal = cardEms(shape);
+	const alone = { place: width > height ? 'beside' : 'below', alone: true, card: ideal } as const;
+	if (brief) return alone;
 	const inThreeRows = ((height - 1.6) / 3 - FOOTER_AND_LABEL) / boardAspect(shape);
 	const inOneRow = (width - 3.2) / 5;
 	if (width > 1.3 * height && width >= 7 * ideal && inThreeRows >= (shrinks ? 0.85 : 1) * ideal)
 		return { place: 'beside', alone: false, card: Math.min(ideal, inThreeRows) } as const;
 	if (height >= 20 && inOneRow >= (shrinks ? 0.7 : 1) * ideal)
 		return { place: 'below', alone: false, card: Math.min(ideal, inOneRow) } as const;
-	return { place: width > height ? 'beside' : 'below', alone: true, card: ideal } as const;
+	return alone;
 }

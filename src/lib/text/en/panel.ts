@@ -144,13 +144,6 @@ export const panel = {
 			goal: 'goal'
 		} as Record<string, string>
 	},
-	failure: {
-		memory: 'The browser ran out of memory for this search. A lower node limit may help.',
-		stopped: 'You stopped this search.',
-		forbidden:
-			'This page does not let the solver start. Its Content Security Policy needs the directive worker-src blob:',
-		worker: 'The background solver stopped unexpectedly. Your settings are unchanged.'
-	},
 	notLoaded: 'Could not load this part. Reconnect, and reload the page.',
 	retry: 'Try again',
 	unsolvable: 'Not searched: the start cannot reach this goal.',

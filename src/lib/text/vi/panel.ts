@@ -130,13 +130,6 @@ export const panel: Dictionary['panel'] = {
 			goal: 'đích'
 		}
 	},
-	failure: {
-		memory: 'Trình duyệt hết bộ nhớ cho lần tìm này. Hãy thử giảm giới hạn nút.',
-		stopped: 'Bạn đã dừng lần tìm này.',
-		forbidden:
-			'Trang này không cho bộ giải chạy. Content Security Policy của trang cần chỉ thị worker-src blob:',
-		worker: 'Bộ giải chạy nền đã dừng bất ngờ. Thiết lập của bạn vẫn giữ nguyên.'
-	},
 	notLoaded: 'Không tải được phần này. Hãy kết nối lại rồi tải lại trang.',
 	retry: 'Thử lại',
 	unsolvable: 'Không tìm: trạng thái đầu không tới được đích này.',

@@ -138,12 +138,6 @@ export const panel: Dictionary['panel'] = {
 			goal: '目标'
 		}
 	},
-	failure: {
-		memory: '此搜索耗尽了浏览器内存。可以试着调低节点上限。',
-		stopped: '你已停止此搜索。',
-		forbidden: '此页面不允许求解器启动。其内容安全策略（CSP）需要加入指令 worker-src blob:',
-		worker: '后台求解器意外停止。你的设置没有改变。'
-	},
 	notLoaded: '无法加载此部分。请重新联网并刷新页面。',
 	retry: '重试',
 	unsolvable: '未搜索：初始状态无法到达此目标。',
