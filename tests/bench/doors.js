@@ -23,7 +23,19 @@ const SEARCHES = [
 	[4, 4, 'idastar', 'linear-conflict'],
 	[4, 4, 'idastar', 'pdb'],
 	[5, 5, 'greedy', 'linear-conflict'],
-	[5, 5, 'astar', 'linear-conflict', 3]
+	[5, 5, 'astar', 'linear-conflict', { weight: 3 }],
+	[3, 3, 'bidirectional'],
+	[2, 5, 'bidirectional'],
+	[3, 3, 'hill-climbing', 'manhattan'],
+	[4, 4, 'hill-climbing', 'manhattan', { sideways: 2, restarts: 20_000 }],
+	[3, 3, 'beam', 'manhattan'],
+	[4, 4, 'beam', 'linear-conflict', { beamWidth: 2000 }],
+	[3, 3, 'annealing', 'manhattan'],
+	[4, 4, 'annealing', 'manhattan'],
+	[3, 3, 'ucs', null, { cost: 'tile' }],
+	[3, 3, 'astar', 'gaschnig'],
+	[3, 4, 'astar', 'sum(dx+dy)'],
+	[3, 4, 'astar', 'manhattan', { tieBreak: 'heap', duplicates: 'closed' }]
 ];
 
 export const DOOR_HEADINGS = ['Search', 'Generated', 'Library', 'Command', 'Page', 'Element'];
@@ -43,16 +55,20 @@ async function inElement(page, settings) {
 }
 
 export async function* measureDoors(visit, seed) {
-	for (const [rows, cols, algorithm, heuristic, weight] of SEARCHES) {
+	for (const [rows, cols, algorithm, heuristic, more] of SEARCHES) {
 		const start = formatBoard(randomBoard({ rows, cols, seed }));
 		const settings = {
 			start,
 			algorithm,
 			...(heuristic && { heuristic }),
-			...(weight && { weight })
+			...more
 		};
-		const shown = { ...settings, step: 'end' };
-		const flags = Object.entries(settings).map(([name, value]) => `--${name}=${value}`);
+		const pairs = Object.entries(settings).map(([name, value]) => [
+			name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`),
+			value
+		]);
+		const shown = { ...Object.fromEntries(pairs), step: 'end' };
+		const flags = pairs.map(([name, value]) => `--${name}=${value}`);
 		let result;
 		const library = await timed(() => (result = solve(settings)));
 		const durations = [
@@ -61,7 +77,12 @@ export async function* measureDoors(visit, seed) {
 			await visit(`?${new URLSearchParams(shown)}`, drawnToEnd),
 			await visit('examples/', (page) => inElement(page, shown))
 		];
-		const name = `${rows}×${cols} ${algorithm} ${heuristic ?? ''} ${weight ? `weight ${weight}` : ''}`;
-		yield [name.trim(), brief(result.generated), ...durations.map(ms)];
+		const name = `${rows}×${cols} ${pairs
+			.slice(1)
+			.map(([name, value], index) =>
+				index === 0 || name === 'heuristic' ? value : `${name}=${value}`
+			)
+			.join(' ')}`;
+		yield [name, brief(result.generated), ...durations.map(ms)];
 	}
 }

@@ -80,6 +80,7 @@ describe('solve', () => {
 	test.each([
 		['--start 123456870', [{ status: 'unsolvable', length: null, expanded: 0 }]],
 		['--start 724506831 --max-nodes 50', [{ status: 'limit', limit: 'nodes', generated: 50 }]],
+		['--start 182543076 --algorithm hill-climbing', [{ status: 'stuck', expanded: 2, cost: null }]],
 		['input.txt', [{ length: 20 }, { status: 'unsolvable' }, { moves: 'R' }]]
 	])('%s exits with 1', (args, results) => {
 		const run = slidestar(`solve ${args} --json`, '724506831\n123456870\n123456708\n');
@@ -165,7 +166,7 @@ test('site copies the site, and leaves other files alone', () => {
 test('--help lists the settings, and its examples run', () => {
 	const { status, stdout } = slidestar('solve --help');
 	expect(status).toBe(0);
-	expect(stdout).toMatch(/--tie-break +low-h, fifo or lifo \(default low-h\)/);
+	expect(stdout).toMatch(/--tie-break +low-h, fifo, .*java-heap\s+\(default\s+low-h\)/);
 	const examples = stdout
 		.split('Examples:')[1]
 		.trim()

@@ -129,6 +129,28 @@ describe('runs', () => {
 		});
 	});
 
+	test('under tile costs, solutions are held against the cheapest, and depths stay in moves', async () => {
+		const panels = 'bfs;greedy;astar:cost=unit';
+		const { rows, results } = await run({ panels, cost: 'tile', boards: '182543076' });
+		expect(rows.map((row) => `${row.optimum} ${row.least_cost}`)).toEqual([
+			'14 63',
+			'14 63',
+			'14 14'
+		]);
+		expect(Number(rows[1].cost)).toBeGreaterThan(63);
+		expect(findingsIn('bfs:cost=tile;greedy:cost=tile;astar', results)).toMatch(
+			new RegExp(`B cost [\\d.]+% more than the cheapest: ${rows[1].cost} against 63`)
+		);
+	});
+
+	test('a stuck run has its counts, and no length', async () => {
+		const { rows } = await run({ panels: 'hill-climbing;beam', boards: '182543076' });
+		expect([...rows]).toMatchObject([
+			{ outcome: 'stuck', expanded: '2', length: '', optimum: '14' },
+			{ outcome: 'solved', expanded: '57', length: '20' }
+		]);
+	});
+
 	test('each start of a list is solved for its own goal', async () => {
 		const boards = '138047562\n358104627\n123674850\n123804765';
 		const { rows } = await run({ panels: 'astar', boards, pairs: 'true' });
@@ -328,7 +350,7 @@ describe('statistics', () => {
 
 	test.each([
 		[
-			[0.014, 14],
+			[0.012, 14],
 			[0.01, 10],
 			/A and B were fastest, at about the same time.*1.4× fewer.*about the same time/
 		],

@@ -4,11 +4,12 @@ import { formatPanels } from '../settings/panels.ts';
 import { isLimit, OUTCOMES, type Results } from '../study/experiment/results.ts';
 import { goalAt, startAt } from '../study/experiment/starts.ts';
 import { MEASURES, type Measure, type SolverSummary } from '../study/experiment/summary.ts';
+import type { experiment } from './en/site/experiment.ts';
 import type { Formats } from './formats.ts';
-import type { SiteDictionary } from './site.ts';
+import type { Translation } from './index.ts';
 import { boardCell, toCsv, type Table } from './tables.ts';
 
-type Words = SiteDictionary['experiment'];
+type Words = Translation<typeof experiment>;
 
 export const STATISTICS = ['mean', 'median', 'spread'] as const;
 const COSTS: readonly string[] = ['ms', 'expanded', 'generated', 'maxFrontier'];

@@ -117,11 +117,3 @@ export const solver = {
 	valuesAlong: (task: Task, moves: string, heuristic: string) =>
 		workerThatRan(task).call<number[]>((api) => api.valuesAlong(task, moves, heuristic))
 };
-
-/** @deprecated Use `solver`. */
-export class Solver {
-	shuffle = solver.shuffle;
-	patternShares = (goal: Board, board: Board) =>
-		solver.patternShares({ goal, heuristic: 'pdb' } as Task, board);
-	close() {}
-}

@@ -5,7 +5,7 @@ import { BoardCursor } from '../../trace/board-cursor.ts';
 import { BoardKeys } from '../../trace/board-keys.ts';
 import type { Batch, BatchSource } from '../../trace/events.ts';
 import { Trace } from '../../trace/trace.ts';
-import { solver, Solver } from '../../worker/solver.ts';
+import { solver } from '../../worker/solver.ts';
 import { failureOf, type Failure } from './failure.ts';
 import type { Rest } from './rest.ts';
 
@@ -27,8 +27,6 @@ export class Run {
 	preparing = $state<number | null>(null);
 	/** How far the worker has got, whatever step is on screen. */
 	progress = $state.raw({ generated: 0, ms: 0 });
-	/** @deprecated Use `solver`. */
-	readonly solver = new Solver();
 	private showFrom: number | undefined;
 	private readonly cancellation = new AbortController();
 

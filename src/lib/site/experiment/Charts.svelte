@@ -15,6 +15,7 @@
 	import type { Progress } from './progress.svelte.ts';
 	import Scatter, { type Plotted } from './Scatter.svelte';
 	import { colourOf, DASHES } from './series.ts';
+	import { experimentWords } from './words.ts';
 
 	const COSTS = ['generated', 'expanded', 'ms'] as const;
 	const BARS_HEIGHT = 320;
@@ -33,7 +34,7 @@
 		summaries: SolverSummary[];
 	} = $props();
 	const site = getSite();
-	const words = $derived(site.words.experiment);
+	const words = $derived(experimentWords(site));
 	const { plan, results } = $derived(progress);
 	let cost = $state<(typeof COSTS)[number]>('generated');
 	let pair = $derived([Math.max(results.solvers - 2, 0), results.solvers - 1]);

@@ -1,7 +1,10 @@
 <!-- The settings of an experiment. -->
 <script lang="ts">
+	import { attempt } from '../../puzzle/attempt.ts';
 	import { MOVE_ORDERS } from '../../puzzle/move-orders.ts';
+	import { ALGORITHMS, takes } from '../../search/algorithms/index.ts';
 	import { CLASSIC_FIVE, EXPERIMENT_SETTINGS, impliedStarts } from '../../settings/experiment.ts';
+	import { splitPanels } from '../../settings/panels.ts';
 	import type { Written } from '../../settings/query.ts';
 	import { PAGE_NODES, SEARCH_SETTINGS } from '../../settings/schema.ts';
 	import { truth } from '../../settings/values.ts';
@@ -10,6 +13,7 @@
 	import GoalField from '../ui/GoalField.svelte';
 	import { optionsOf } from '../ui/options.ts';
 	import Solvers from './Solvers.svelte';
+	import { experimentWords } from './words.ts';
 
 	const SIZES = ['2x3', '2x4', '2x5', '3x3', '3x4', '4x4', '5x5'];
 
@@ -20,9 +24,20 @@
 	}: { settings: Written; goalsListed?: boolean; onchange: (patch: Written) => void } = $props();
 	const site = getSite();
 	const { text } = $derived(site);
-	const words = $derived(site.words.experiment);
+	const words = $derived(experimentWords(site));
 	const { fields } = $derived(text.options);
 	const starts = $derived(settings.starts ?? impliedStarts(settings));
+	const isDrawn = $derived(starts !== 'list' && starts !== 'all');
+	const solvers = $derived(attempt(() => splitPanels(settings.panels ?? CLASSIC_FIVE)).value ?? []);
+	/** Only what some solver takes, or what is set already. */
+	const ofUse = <Name extends string>(...names: Name[]) =>
+		names.filter(
+			(name) =>
+				name in settings ||
+				ALGORITHMS.some(
+					(known) => takes(known, name) && solvers.some(({ algorithm }) => algorithm === known)
+				)
+		);
 	const USUAL: Written<string> = Object.fromEntries(
 		Object.entries({ ...SEARCH_SETTINGS, ...EXPERIMENT_SETTINGS }).map(([name, { byDefault }]) => [
 			name,
@@ -61,11 +76,11 @@
 {/if}
 {#if starts === 'depth'}<Field label={words.depths} {...implying('depths')} />{/if}
 <div class="fields">
-	{#if starts !== 'list' && starts !== 'all'}
+	{#if isDrawn}
 		<Field label={starts === 'depth' ? words.perDepth : words.count} {...bound('count')} />
 		{#if starts === 'walk'}<Field label={text.setup.moves} {...bound('moves')} />{/if}
-		<Field label={text.setup.seed} {...bound('seed')} />
 	{/if}
+	{#if isDrawn || ofUse('seed').length > 0}<Field label={text.setup.seed} {...bound('seed')} />{/if}
 </div>
 <div class="fields">
 	{#if starts !== 'list'}<Field
@@ -92,14 +107,23 @@
 			<Field label={fields.depthLimit.label} {...bound('depthLimit')} usual={text.options.none} />
 		</div>
 		<div class="fields">
-			<Field label={fields.weight.label} {...bound('weight')} />
+			{#each ofUse('weight', 'beamWidth') as name (name)}<Field
+					label={fields[name].label}
+					{...bound(name)}
+				/>{/each}
 			<Field
 				label={fields.moveOrder.label}
 				options={Object.fromEntries(MOVE_ORDERS.map((order) => [order, order]))}
 				{...bound('moveOrder')}
 			/>
 		</div>
-		{#each ['tieBreak', 'goalTest', 'duplicates'] as const as name (name)}
+		<div class="fields">
+			{#each ofUse('sideways', 'restarts') as name (name)}<Field
+					label={fields[name].label}
+					{...bound(name)}
+				/>{/each}
+		</div>
+		{#each ofUse('climb', 'cost', 'tieBreak', 'goalTest', 'duplicates') as name (name)}
 			<Field label={fields[name].label} options={optionsOf(name, text)} {...bound(name)} />
 		{/each}
 	</div>

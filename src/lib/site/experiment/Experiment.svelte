@@ -15,6 +15,7 @@
 	import { Progress, type Stored } from './progress.svelte.ts';
 	import Report from './Report.svelte';
 	import Status from './Status.svelte';
+	import { experimentWords } from './words.ts';
 
 	/** A longer list is kept in the browser, not in the address. */
 	const LONGEST_IN_ADDRESS = 50_000;
@@ -24,7 +25,7 @@
 		onchange
 	}: { settings: Written; onchange: (patch: Written, kind?: 'edit') => void } = $props();
 	const site = getSite();
-	const words = $derived(site.words.experiment);
+	const words = $derived(experimentWords(site));
 	const kept = new Kept<{ boards?: string; run?: Stored }>(
 		() => linked.kept,
 		(patch, kind) => onchange(patch, kind)

@@ -5,10 +5,11 @@
 	import { kebabCase } from '../../settings/schema.ts';
 	import { panelNames } from '../../text/conventions.ts';
 	import { getSite } from '../context.ts';
+	import { experimentWords } from './words.ts';
 
 	let { plan }: { plan: ExperimentPlan } = $props();
 	const site = getSite();
-	const words = $derived(site.words.experiment);
+	const words = $derived(experimentWords(site));
 	const names = $derived(
 		panelNames(
 			plan.solvers.map(({ task }) => task),

@@ -22,11 +22,12 @@
 	import Charts from './Charts.svelte';
 	import DataTable from './DataTable.svelte';
 	import type { Progress } from './progress.svelte.ts';
+	import { experimentWords } from './words.ts';
 
 	let { progress }: { progress: Progress } = $props();
 	const site = getSite();
 	const words = $derived.by(() => {
-		const usual = site.words.experiment;
+		const usual = experimentWords(site);
 		return progress.settled
 			? usual
 			: { ...usual, findings: { ...usual.findings, cut: usual.soFar } };

@@ -25,6 +25,7 @@
 	import { extentsOf, pointsOf } from './points.ts';
 	import type { Progress } from './progress.svelte.ts';
 	import { colourOf, DASHES, marksAt } from './series.ts';
+	import { experimentWords } from './words.ts';
 
 	const HEIGHT = 320;
 	const REACH = 16;
@@ -197,7 +198,7 @@
 			<g class="key" transform="translate(8 {HEIGHT + 9 + legendHeight})">
 				<path class="hollow" d={marksAt([{ x: 0, y: 0 }], 0, 4)} />
 				<path class="hollow" d="M9 0h20" stroke-dasharray={DASHES} />
-				<text x="35" y="4">{site.words.experiment.lowerBound}</text>
+				<text x="35" y="4">{experimentWords(site).lowerBound}</text>
 			</g>
 		{/if}
 		{#snippet footer()}<p class="help" aria-live="polite">

@@ -6,12 +6,19 @@
 	import { changedSpec } from '../../lab/state/panel-edits.ts';
 	import IconButton from '../../lab/ui/IconButton.svelte';
 	import Picker from '../../lab/ui/Picker.svelte';
-	import { takes, type Algorithm } from '../../search/algorithms/index.ts';
+	import {
+		ALGORITHM_GROUPS,
+		ALGORITHMS,
+		factsOf,
+		takes,
+		type Algorithm
+	} from '../../search/algorithms/index.ts';
 	import { MOST_SOLVERS } from '../../settings/experiment.ts';
 	import { formatPanels, parsePanels, type PanelSpec } from '../../settings/panels.ts';
 	import { kebabCase, SEARCH_SETTINGS, writeGiven } from '../../settings/schema.ts';
 	import { getSite } from '../context.ts';
 	import { colourOf, marksAt } from './series.ts';
+	import { experimentWords } from './words.ts';
 
 	let {
 		panels,
@@ -20,9 +27,20 @@
 	}: { panels: string; heuristic?: string; onchange: (panels: string) => void } = $props();
 	const site = getSite();
 	const { names, panel } = $derived(site.text);
-	const words = $derived(site.words.experiment);
+	const words = $derived(experimentWords(site));
 	const specs = $derived(attempt(() => parsePanels(panels, MOST_SOLVERS)).value ?? []);
 	const write = (changed: PanelSpec[]) => onchange(formatPanels(changed));
+	const groups = $derived(
+		ALGORITHM_GROUPS.map((group) => ({
+			label: names.group[group],
+			options: Object.fromEntries(
+				ALGORITHMS.filter((name) => factsOf(name).group === group).map((name) => [
+					name,
+					names.algorithm[name]
+				])
+			)
+		}))
+	);
 	const withOwn = (value: string, known: Record<string, string>) => ({
 		...known,
 		[value]: known[value] ?? value
@@ -46,7 +64,8 @@
 				<Picker
 					label={panel.algorithm(index)}
 					value={algorithm}
-					options={withOwn(algorithm, names.algorithm)}
+					shown={names.algorithm[algorithm as Algorithm]}
+					{groups}
 					onpick={(algorithm) => change({ algorithm: algorithm as PanelSpec['algorithm'] })}
 				/>
 				{#if takes(algorithm as Algorithm, 'heuristic')}

@@ -4,10 +4,11 @@
 	import { panelNames } from '../../text/conventions.ts';
 	import { getSite } from '../context.ts';
 	import type { Progress } from './progress.svelte.ts';
+	import { experimentWords } from './words.ts';
 
 	let { progress, outdated }: { progress: Progress; outdated: boolean } = $props();
 	const site = getSite();
-	const words = $derived(site.words.experiment);
+	const words = $derived(experimentWords(site));
 	const { plan, done, ms, results, awaited, msLeft } = $derived(progress);
 	const running = $derived(!progress.settled);
 	const state = $derived(running ? 'running' : done === results.total ? 'finished' : 'cancelled');

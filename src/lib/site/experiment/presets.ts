@@ -1,7 +1,7 @@
 import type { Written } from '../../settings/query.ts';
-import type { SiteDictionary } from '../../text/site.ts';
+import type { experiment } from '../../text/en/site/experiment.ts';
 
-export const PRESETS: Record<keyof SiteDictionary['experiment']['presetNames'], Written> = {
+export const PRESETS: Record<keyof typeof experiment.presetNames, Written> = {
 	classic: {},
 	textbook: {
 		panels: 'bfs;astar:misplaced;astar:manhattan',
@@ -11,6 +11,11 @@ export const PRESETS: Record<keyof SiteDictionary['experiment']['presetNames'], 
 		goal: 'blank-first'
 	},
 	everything: { panels: 'astar:manhattan', starts: 'all' },
+	local: {
+		panels: 'hill-climbing;hill-climbing:restarts=500;beam;annealing;astar',
+		starts: 'uniform',
+		count: '100'
+	},
 	fifteen: {
 		panels: 'idastar:pdb;astar:linear-conflict:weight=2;greedy:linear-conflict',
 		starts: 'uniform',

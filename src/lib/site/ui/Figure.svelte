@@ -12,6 +12,7 @@
 	import { getSite } from '../context.ts';
 	import { save } from '../save.ts';
 	import { standalone } from './standalone-svg.ts';
+	import { uiWords } from './words.ts';
 
 	interface Props extends Omit<SVGAttributes<SVGSVGElement>, 'children' | 'width' | 'height'> {
 		name: string;
@@ -58,7 +59,7 @@
 		<h2>{title}</h2>
 		<IconButton
 			icon={Download}
-			label={site.words.experiment.saveChart(title)}
+			label={uiWords(site).saveChart(title)}
 			onclick={() => save(`slidestar-${name}.svg`, standalone(svg, title, caveat))}
 		/>
 	</div>

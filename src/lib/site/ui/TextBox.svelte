@@ -6,6 +6,7 @@
 	import type { BoardProblem } from '../../puzzle/read/problems.ts';
 	import { problemIn } from '../../text/index.ts';
 	import { getSite } from '../context.ts';
+	import { uiWords } from './words.ts';
 
 	const [MOST_LINES, MOST_CHARACTERS, PREVIEW] = [1500, 40_000, 2000];
 
@@ -15,7 +16,7 @@
 	}
 	let { value, onchange, ...attributes }: Props = $props();
 	const site = getSite();
-	const words = $derived(site.words.experiment.textBox);
+	const words = $derived(uiWords(site).textBox);
 	let problem = $state.raw<BoardProblem | null>(null);
 	let showAll = $state(false);
 	let picker: HTMLInputElement;

@@ -26,18 +26,24 @@ export class Contestant {
 		this.goal = goal;
 	}
 
-	/** Lets the compiler settle, and learns the solver's pace. */
-	warmUp() {
+	/** Lets the compiler settle, and learns the solver's pace. Says whether that is still rising. */
+	warmUp(): boolean {
 		const began = performance.now();
 		let [expanded, ms] = [0, 0];
 		for (let seed = 0; expanded < WARM_UP.expansions && ms < WARM_UP.mostMs; seed++) {
-			const start = shuffle(this.goal as Board, { method: 'walk', moves: 100, seed });
+			const start = shuffle(this.goal as Board, {
+				method: 'walk',
+				moves: seed % 2 ? 20 : 100,
+				seed
+			});
 			const search = this.begin(this.taskFor(start));
 			search.advance(Infinity, WARM_UP.perSearch);
 			expanded += search.expanded;
 			ms = performance.now() - began;
 		}
-		this.expansionsPerMs = expanded / Math.max(ms, 0.5);
+		const before = this.expansionsPerMs;
+		this.expansionsPerMs = Math.max(before, expanded / Math.max(ms, 0.5));
+		return this.expansionsPerMs > before * 1.15;
 	}
 
 	*solve(start: Board): Job<Result> {

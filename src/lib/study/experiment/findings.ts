@@ -39,8 +39,8 @@ type Solver = SolverSummary & { task: Task; name: string };
 const MOST_PLACES = 10;
 
 const within = (factor: number, a: number, b: number) => Math.max(a, b) < Math.min(a, b) * factor;
-/** Mean times differ this much from one running to the next, and those of short searches most. */
-const withinNoise = (a: number, b: number) => within(Math.min(a, b) < 1 ? 1.5 : 1.2, a, b);
+/** Mean times can differ this much from one running to the next. */
+const withinNoise = (a: number, b: number) => within(1.25, a, b);
 const msOf = ({ statistics }: Solver) => statistics.ms.mean;
 
 export function findingsOf(tasks: Task[], names: string[], summaries: SolverSummary[]): Finding[] {

@@ -12,7 +12,7 @@ import { FIELDS, OUTCOMES, UNSOLVABLE } from './results.ts';
 import { goalAt, isTimed, startAt, timingInterval } from './starts.ts';
 import { MOST_ROUNDS, shortestRound } from './stopwatch.ts';
 
-const WARM_UPS = 3;
+const MOST_WARM_UPS = 10;
 /** The errors of a large sample cancel out. */
 const ROUNDS_IN_A_SAMPLE = 5;
 const SECONDS_FOR_OPTIMUM = 10;
@@ -93,8 +93,13 @@ export class Trials {
 	private *prepare(goal: Board): Job {
 		for (const contestant of this.contestants) yield* contestant.aimAt(goal);
 		// The solvers share code, which is compiled anew for each that comes, so they take turns.
-		for (let turn = 0; turn < WARM_UPS && !this.warm; turn++)
-			for (const contestant of this.contestants) yield contestant.warmUp();
+		for (let turn = 0, calm = 0; turn < MOST_WARM_UPS && calm < 3 && !this.warm; turn++) {
+			calm++;
+			for (const contestant of this.contestants) {
+				if (contestant.warmUp()) calm = 0;
+				yield;
+			}
+		}
 		this.warm = true;
 	}
 

@@ -25,6 +25,7 @@ export const experiment = {
 		classic: 'The classic five',
 		textbook: 'The textbook’s table',
 		everything: 'All 8-puzzles',
+		local: 'Local search',
 		fifteen: '15-puzzles'
 	},
 	solvers: 'Solvers',
@@ -58,11 +59,6 @@ export const experiment = {
 	cancelled: 'cancelled',
 	outdated: 'The settings have changed since these results. Press Run again.',
 
-	textBox: {
-		folded: (lines: number) => `${counted(lines, 'line')}; only the top is shown.`,
-		edit: 'Edit all',
-		clear: 'Clear'
-	},
 	pairs: 'Pairs: each start is followed by its goal',
 	reading: 'Reading…',
 	listGoal: 'From the list',
@@ -160,6 +156,5 @@ export const experiment = {
 	depthAxis: 'Moves in a shortest solution',
 	pointHelp:
 		'Click a point to open its board in the lab. In a chart, the arrow keys choose a point and Enter opens it.',
-	point: (solver: string, board: string, values: string) => `${solver} on ${board}: ${values}`,
-	saveChart: (title: string) => `Save as SVG: ${title}`
+	point: (solver: string, board: string, values: string) => `${solver} on ${board}: ${values}`
 };

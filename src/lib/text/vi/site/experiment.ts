@@ -1,4 +1,5 @@
-import type { SiteDictionary } from '../../site.ts';
+import type { experiment as english } from '../../en/site/experiment.ts';
+import type { Translation } from '../../index.ts';
 import { heuristicName } from '../../heuristic-name.ts';
 import { allOf, duration, number, quoted, roughly, share, times } from '../formats.ts';
 import { names } from '../names.ts';
@@ -14,7 +15,7 @@ const judgedOn = (count: number, of: number) =>
 	count === of ? '' : `, trên ${starts(count)} mà nó giải được và đã biết lời giải tối ưu`;
 const alike = (count: number) => (count > 1 ? ` Còn ${number(count - 1)} trường hợp như vậy.` : '');
 
-export const experiment: SiteDictionary['experiment'] = {
+export const experiment: Translation<typeof english> = {
 	intro:
 		'Chạy nhiều bộ giải trên nhiều trạng thái đầu, rồi lấy bảng, biểu đồ và nhận xét cho báo cáo.',
 	presets: 'Mẫu có sẵn',
@@ -22,6 +23,7 @@ export const experiment: SiteDictionary['experiment'] = {
 		classic: 'Bộ năm kinh điển',
 		textbook: 'Bảng trong giáo trình',
 		everything: 'Mọi 8-puzzle',
+		local: 'Tìm kiếm cục bộ',
 		fifteen: '15-puzzle'
 	},
 	solvers: 'Bộ giải',
@@ -54,11 +56,6 @@ export const experiment: SiteDictionary['experiment'] = {
 	cancelled: 'đã hủy',
 	outdated: 'Thiết lập đã đổi kể từ kết quả này. Hãy bấm Chạy lần nữa.',
 
-	textBox: {
-		folded: (lines) => `${number(lines)} dòng; chỉ hiện phần đầu.`,
-		edit: 'Sửa toàn bộ',
-		clear: 'Xóa'
-	},
 	pairs: 'Theo cặp: sau mỗi trạng thái đầu là đích của nó',
 	reading: 'Đang đọc…',
 	listGoal: 'Theo danh sách',
@@ -156,6 +153,5 @@ export const experiment: SiteDictionary['experiment'] = {
 	depthAxis: 'Số nước của lời giải ngắn nhất',
 	pointHelp:
 		'Bấm một điểm để mở bàn cờ của nó trong lab. Trong biểu đồ, phím mũi tên chọn điểm và Enter mở điểm đó.',
-	point: (solver, board, values) => `${solver} trên ${board}: ${values}`,
-	saveChart: (title) => `Lưu dạng SVG: ${title}`
+	point: (solver, board, values) => `${solver} trên ${board}: ${values}`
 };

@@ -1,4 +1,5 @@
-import type { SiteDictionary } from '../../site.ts';
+import type { experiment as english } from '../../en/site/experiment.ts';
+import type { Translation } from '../../index.ts';
 import { heuristicName } from '../../heuristic-name.ts';
 import {
 	allOf,
@@ -20,13 +21,14 @@ const judgedOn = (count: number, of: number) =>
 	count === of ? '' : `在已解出且已知最优解的 ${starts(count)}上，`;
 const alike = (count: number) => (count > 1 ? `另有 ${number(count - 1)} 处相同情况。` : '');
 
-export const experiment: SiteDictionary['experiment'] = {
+export const experiment: Translation<typeof english> = {
 	intro: '在大量初始状态上运行多个求解器，得到实验报告所需的表格、图表和结论。',
 	presets: '预设',
 	presetNames: {
 		classic: '经典五种',
 		textbook: '教材中的表',
 		everything: '全部八数码',
+		local: '局部搜索',
 		fifteen: '十五数码'
 	},
 	solvers: '求解器',
@@ -58,11 +60,6 @@ export const experiment: SiteDictionary['experiment'] = {
 	cancelled: '已取消',
 	outdated: '得到这些结果后设置已有改动。请重新运行。',
 
-	textBox: {
-		folded: (lines) => `共 ${number(lines)} 行，只显示开头。`,
-		edit: '编辑全部',
-		clear: '清空'
-	},
 	pairs: '成对读取：每个初始状态之后是它的目标',
 	reading: '正在读取…',
 	listGoal: '取自列表',
@@ -170,6 +167,5 @@ export const experiment: SiteDictionary['experiment'] = {
 	up: '纵轴',
 	depthAxis: '最短解的步数',
 	pointHelp: '点击数据点即可在实验室中打开对应棋局。在图表中，方向键选择数据点，Enter 打开。',
-	point: (solver, board, values) => `${solver}，棋局 ${board}：${values}`,
-	saveChart: (title) => `保存为 SVG：${title}`
+	point: (solver, board, values) => `${solver}，棋局 ${board}：${values}`
 };
