@@ -1,4 +1,5 @@
 import { centreOf, DEFAULT_COUNTS, ENDLESS, expect, expectSteps, frames } from './host.js';
+import { openDetails } from './lab-page.js';
 import { heightOf, panelData, test, TEXTBOOK } from './host.js';
 
 const FINISHED = '<slide-star step="end"></slide-star>';
@@ -159,6 +160,7 @@ test.describe('input', () => {
 		await expectSteps(page, [6, 6]);
 		expect(await page.evaluate('keys')).toEqual(['End', 'Escape']);
 
+		await openDetails(page, 0);
 		await page.getByRole('button', { name: 'Remove Misplaced' }).click();
 		await expectSteps(page, [6]);
 		expect(await page.evaluate('[location.href, history.length]')).toEqual([address, entries]);

@@ -128,7 +128,9 @@ test('a seeded exercise is played to its score, with one slip', async ({ page, c
 	await page.goto('about:blank');
 	await page.goto(link);
 	await expect(score).toHaveText(`Your score: ${questions - 1} of ${questions}`);
-	await expect(page.locator('[data-mistakes] li')).toHaveText([/For n0 you gave h = 99, f = 99/]);
+	await expect(page.locator('[data-mistakes] li')).toHaveText([
+		/For n0 you gave h\s=\s99, f\s=\s99/
+	]);
 	await button(page, 'Replay the answers').click();
 	await expect(remark(page)).toContainText('Your h is too high');
 	await button(page, 'Next answer').click();

@@ -7,6 +7,7 @@ import {
 	expectQuery,
 	expectTotals,
 	offer,
+	openDetails,
 	openLab,
 	panel,
 	query,
@@ -134,9 +135,9 @@ test('options apply to all panels or to one, and show beside the counts', async 
 	await button(page, 'Done').click();
 	await expect(dialog(page)).toBeHidden();
 
-	await button(page, 'Options for Greedy').click();
-	await expect(page.getByRole('textbox', { name: 'Weight' })).toBeDisabled();
+	await button(await openDetails(page, 1), 'Options for Greedy').click();
 	await page.getByLabel('Move order').selectOption('RLDU');
+	await expect(page.getByRole('textbox', { name: 'Weight' })).toHaveCount(0);
 	await dialog(page).getByLabel('Heuristic').fill('max(misplaced, 2*manhattan)');
 	await page.keyboard.press('Enter');
 	await expect(dialog(page)).toBeHidden();
@@ -147,9 +148,9 @@ test('options apply to all panels or to one, and show beside the counts', async 
 		{ algorithm: 'bfs' }
 	].map((settings) => solve({ start: START, ...settings }).expanded);
 	await expectTotals(page, ...totals);
-	await expect(panel(page, 0)).toContainText('not guaranteed shortest');
+	await expect(await openDetails(page, 0)).toContainText('not guaranteed shortest');
 	await expect(panel(page, 1)).toContainText('order RLDU');
-	await expect(panel(page, 2)).toContainText(
+	await expect(await openDetails(page, 2)).toContainText(
 		/does not use (weight and tie-break|tie-break and weight)/
 	);
 	await page.reload();
@@ -162,8 +163,12 @@ test('there are from one to four panels', async ({ page }) => {
 	await expect(page.locator('[data-status=solved]')).toHaveCount(4);
 	await expect(button(page, 'Add panel')).toBeDisabled();
 	const remove = page.getByRole('button', { name: /^Remove/ });
-	for (const index of [0, 1, 1]) await remove.nth(index).click();
+	for (const index of [0, 1, 1]) {
+		await openDetails(page, index);
+		await remove.click();
+	}
 	await expectTotals(page, 80);
+	await openDetails(page, 0);
 	await expect(remove).toHaveCount(0);
 });
 

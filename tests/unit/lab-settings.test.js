@@ -149,7 +149,7 @@ describe('the lab', () => {
 	});
 
 	test.each([
-		['tie-break=random', /^tie-break .*low-h, fifo or lifo/],
+		['tie-break=random', /^tie-break .*low-h, fifo, lifo, .* or java-heap/],
 		['weight=heavy&panels=bfs', /^weight .*number/],
 		['weight=heavy&panels=astar:weight=2', /^weight .*number/],
 		['max-nodes=20000001', /^max-nodes .*20,000,000/],

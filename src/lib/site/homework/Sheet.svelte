@@ -115,7 +115,7 @@
 		gap: 8px 16px;
 	}
 	.top .stack {
-		flex: 1 1 160px;
+		flex: 1 1 120px;
 		overflow-wrap: anywhere;
 	}
 	.blank {

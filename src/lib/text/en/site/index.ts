@@ -3,7 +3,6 @@ import { check } from './check.ts';
 import { examples } from './examples.ts';
 import { experiment } from './experiment.ts';
 import { learn } from './learn.ts';
-import { share } from './share.ts';
 
 export const site = {
 	name: 'Slidestar',
@@ -36,7 +35,6 @@ export const site = {
 		missing: 'There is no page at this address.',
 		retry: 'Try again'
 	},
-	share,
 	examples,
 	learn,
 	check,

@@ -4,7 +4,6 @@ import { check } from './check.ts';
 import { examples } from './examples.ts';
 import { experiment } from './experiment.ts';
 import { learn } from './learn.ts';
-import { share } from './share.ts';
 
 export const site: SiteDictionary = {
 	name: 'Slidestar',
@@ -37,7 +36,6 @@ export const site: SiteDictionary = {
 		missing: 'Không có trang nào ở địa chỉ này.',
 		retry: 'Thử lại'
 	},
-	share,
 	examples,
 	learn,
 	check,

@@ -4,7 +4,6 @@ import { check } from './check.ts';
 import { examples } from './examples.ts';
 import { experiment } from './experiment.ts';
 import { learn } from './learn.ts';
-import { share } from './share.ts';
 
 export const site: SiteDictionary = {
 	name: 'Slidestar',
@@ -35,7 +34,6 @@ export const site: SiteDictionary = {
 		missing: '此地址没有页面。',
 		retry: '重试'
 	},
-	share,
 	examples,
 	learn,
 	check,

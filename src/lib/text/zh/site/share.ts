@@ -1,2 +1,0 @@
-/** The button. The dialog's words come with the dialog. */
-export const share = { title: '分享' };
