@@ -40,6 +40,8 @@ export interface LabHost {
 	script?: readonly number[];
 	/** For each panel, what it plays in place of its own search. */
 	sources?: (BatchSource | undefined)[];
+	/** For each panel, a name in place of its search's. */
+	names?: () => (string | undefined)[];
 	/** The visitor made a change that is worth a place in the browser's history. */
 	edited?: () => void;
 	/** The visitor finished an exercise. */
@@ -97,7 +99,7 @@ export class Lab {
 		panelNames(
 			this.runs.map((run) => run.task),
 			this.text
-		)
+		).map((name, index) => this.host.names?.()[index] ?? name)
 	);
 	/** No panel has anything to search. */
 	readonly hopeless = $derived(this.runs.every((run) => run.result?.status === 'unsolvable'));

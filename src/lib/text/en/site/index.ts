@@ -1,7 +1,6 @@
 import { audit } from './audit.ts';
 import { check } from './check.ts';
 import { examples } from './examples.ts';
-import { experiment } from './experiment.ts';
 import { learn } from './learn.ts';
 
 export const site = {
@@ -38,6 +37,5 @@ export const site = {
 	examples,
 	learn,
 	check,
-	experiment,
 	audit
 };

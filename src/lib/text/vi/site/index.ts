@@ -2,7 +2,6 @@ import type { SiteDictionary } from '../../site.ts';
 import { audit } from './audit.ts';
 import { check } from './check.ts';
 import { examples } from './examples.ts';
-import { experiment } from './experiment.ts';
 import { learn } from './learn.ts';
 
 export const site: SiteDictionary = {
@@ -39,6 +38,5 @@ export const site: SiteDictionary = {
 	examples,
 	learn,
 	check,
-	experiment,
 	audit
 };
