@@ -4,6 +4,7 @@ import {
 	expectNoSidewaysScroll,
 	expectSteps,
 	openLab,
+	openView,
 	panel,
 	PHONE,
 	tree
@@ -22,20 +23,13 @@ const cardsOf = (list) =>
 const expectNames = (list, names) =>
 	expect.poll(async () => (await cardsOf(list)).map((card) => /n\d+/.exec(card)[0])).toEqual(names);
 
-async function openTab(page, name) {
-	const explain = button(page, 'Explain');
-	if ((await explain.getAttribute('aria-expanded')) === 'false') await explain.click();
-	await page.locator(`[data-tab=${name}]`).click();
-	return page.locator(`[data-view=${name}]`);
-}
-
 async function choose(page, name) {
 	await button(page, 'More ways to explain').click();
 	await button(page, name).click();
 }
 
 async function find(page, board) {
-	await openTab(page, 'node');
+	await openView(page, 'node');
 	await page.getByRole('textbox', { name: 'Find a board' }).fill(board);
 	await page.keyboard.press('Enter');
 }
@@ -44,7 +38,7 @@ test('each step has its sentence, its lines of pseudocode, and OPEN and CLOSED',
 	page
 }) => {
 	await openLab(page, `${CLASSIC}&step=2`);
-	await openTab(page, 'step');
+	await openView(page, 'step');
 	await expect(sentence(page)).toContainText(
 		'Step 2 expands n1 because it alone had the lowest f = 4'
 	);
@@ -189,7 +183,7 @@ test('a node shows its board and costs under the pointer, and is inspected from 
 
 test('a list of 100,000 boards draws few, and reaches its last', async ({ page }) => {
 	await openLab(page, 'start=867254301&algorithm=bfs&step=100000');
-	await openTab(page, 'step');
+	await openView(page, 'step');
 	const closed = list(page, 'CLOSED');
 	await expect(closed.getByRole('option').first()).toHaveAttribute('aria-setsize', '100000');
 	await closed.press('End');
@@ -262,7 +256,7 @@ test('the difference between two panels is highlighted and charted', async ({ pa
 	const [few, many] = await page
 		.locator('[data-panel]')
 		.evaluateAll((panels) => panels.map(({ dataset }) => +dataset.expanded));
-	await openTab(page, 'compare');
+	await openView(page, 'compare');
 	await page.getByRole('switch').check();
 	await expect(panel(page, 1)).toContainText(
 		`In colour: ${(many - few).toLocaleString('en')} nodes`
@@ -294,9 +288,24 @@ test('the difference between two panels is highlighted and charted', async ({ pa
 	);
 });
 
+test('a stuck climb shows its neighbours, none of them lower, and h over time', async ({
+	page
+}) => {
+	await openLab(page, 'start=182543076&panels=hill-climbing:manhattan&step=end&explain=step');
+	await expect(sentence(page)).toContainText(
+		'no child is lower than h = 7, so the search is stuck'
+	);
+	await expect
+		.poll(() => cardsOf(list(page, 'Neighbours of n2')))
+		.toEqual(
+			[/^Up, n3, .*h=8$/, /^back, n0, .*h=8$/, /^Right, n4, .*h=8$/].map(expect.stringMatching)
+		);
+	await expect(page.locator('[data-chart=h]').getByRole('img')).toHaveAccessibleName(/: 7$/);
+});
+
 test('IDS has a chart of its iterations', async ({ page }) => {
 	await openLab(page, `${CLASSIC}&algorithm=ids&step=end`);
-	await openTab(page, 'compare');
+	await openView(page, 'compare');
 	await expect(page.locator('[data-chart=iterations]').getByRole('img')).toHaveAccessibleName(
 		/bound 0: 1 node; bound 1: 3 nodes; bound 2: 8 nodes; bound 3: 18 nodes;/
 	);
@@ -328,7 +337,7 @@ test('the views open on a phone', async ({ page }) => {
 	await openLab(page, 'step=end');
 	await find(page, '123/456/780');
 	await expect(page.locator('[data-inspector]')).toContainText('g = 14, h = 0');
-	for (const name of ['step', 'compare']) await expect(await openTab(page, name)).toBeInViewport();
+	for (const name of ['step', 'compare']) await expect(await openView(page, name)).toBeInViewport();
 	await expect(page.getByText('C* = 14')).toHaveCount(2);
 	await expectNoSidewaysScroll(page);
 });

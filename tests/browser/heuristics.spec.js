@@ -27,6 +27,13 @@ test('heuristics are checked on every board, and a misled A* opens in the lab', 
 	await expect(panel(page, 1)).toContainText(`${shortest} moves, guaranteed`);
 });
 
+test('a sample that needs another goal brings it along', async ({ page }) => {
+	await page.goto('heuristics/');
+	await button(page, 'nilsson').click();
+	await expect(page.locator('[data-answer=admissible]')).toContainText('on 181,436 boards');
+	expect(query(page)).toEqual({ heuristic: 'nilsson', goal: 'spiral' });
+});
+
 test('a formula that is being typed outlives a change of theme', async ({ page }) => {
 	await page.goto('heuristics/');
 	await expect(page.locator('[data-audit]')).toBeVisible();

@@ -3,10 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { parseBoard, solve } from '../../src/lib/index.ts';
 import { planAudit } from '../../src/lib/settings/audit.ts';
 import { audit, findMisled } from '../../src/lib/study/audit.ts';
+import { nilsson } from './reference-heuristics.js';
 import {
 	distancesFrom,
 	keyOf,
 	moved,
+	referenceFormulas,
 	referenceHeuristics,
 	referenceSearch
 } from './reference-search.js';
@@ -22,7 +24,7 @@ describe('all 181,440 boards', () => {
 		expect(audit(heuristic, 'misplaced', goal).overestimates.count).toBe(count);
 	});
 
-	test.each(['misplaced', 'manhattan', 'euclidean', 'linear-conflict', 'perfect'])(
+	test.each(['misplaced', 'manhattan', 'euclidean', 'linear-conflict', 'gaschnig', 'perfect'])(
 		'%s is admissible, consistent and never below misplaced',
 		(heuristic) => {
 			const none = { count: 0, examples: [] };
@@ -36,6 +38,21 @@ describe('all 181,440 boards', () => {
 			});
 		}
 	);
+
+	test.each([
+		['sum(dx*dx+dy*dy)', 'blank-last', referenceFormulas['sum(dx*dx + dy*dy)']],
+		['nilsson', 'spiral', nilsson]
+	])('%s overestimates where a naive version does', (heuristic, goalName, naive) => {
+		const { goal } = planAudit({ heuristic, goal: goalName });
+		const guilty = [...distancesFrom(goal)].filter(
+			([key, distance]) => naive({ ...goal, cells: JSON.parse(`[${key}]`) }, goal) > distance
+		);
+		expect(audit(heuristic, 'misplaced', goal).overestimates.count).toBe(guilty.length);
+	});
+
+	test('nilsson is refused for a goal whose blank is not in the centre', () => {
+		expect(() => planAudit({ against: 'nilsson' })).toThrow('needs-centre-blank');
+	});
 
 	test('pairwise conflict really misleads A*', () => {
 		const { board: start, found, shortest } = findMisled('pairwise-conflict', goal, 60);

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { parseBoard, solve } from '../../src/lib/index.ts';
 import { EXAMPLE_LINKS } from '../../src/lib/site/examples.ts';
 import { LESSON_LABS } from '../../src/lib/site/learn/labs.ts';
+import { findMisled } from '../../src/lib/study/audit.ts';
 import { figuresOf } from '../../src/lib/study/figures.ts';
 import { examples } from '../../src/lib/text/en/site/examples.ts';
 import { learn } from '../../src/lib/text/en/site/learn.ts';
@@ -58,6 +59,11 @@ describe('the gallery', () => {
 		],
 		['dropped', [{ length: 13 }, { length: 11 }]],
 		['goals', [{ length: 20 }, { length: 26 }, { generated: 0 }]],
+		['stuck', [{ expanded: 2, length: 0 }]],
+		['beam', [{}, { length: 20, expanded: 57 }, { length: 14 }]],
+		['bidirectional', [{ length: 14 }, { length: 14 }]],
+		['gaschnig', [{ expanded: 266 }, { expanded: 236 }, { expanded: 80 }]],
+		['invented', [{ expanded: 80 }, { expanded: 48 }]],
 		['princeton', [{}, { expanded: 4, generated: 10 }]],
 		['columbia', [{ expanded: 54_094 }, { expanded: 51_015 }, { expanded: 696 }]]
 	])('%s has the known figures', (name, figures) => {
@@ -86,6 +92,11 @@ describe('the gallery', () => {
 		expect(new Set(column(gallery.ties, 'expanded')).size).toBe(3);
 	});
 
+	test('squared distances do miss the shortest way on some board', () => {
+		const { found, shortest } = findMisled('sum(dx*dx+dy*dy)', BLANK_LAST, 60);
+		expect(found).toBeGreaterThan(shortest);
+	});
+
 	test('a board that reaches the spiral reaches neither other goal', () => {
 		const start = planFor(EXAMPLE_LINKS.ecole42).start;
 		const goals = ['123/804/765', '123/456/780', '012/345/678'].map(parseBoard);
@@ -99,6 +110,12 @@ test.each([
 	['fifteen', 'generated', gallery.fifteen],
 	['greedy', 'length', gallery.greedy],
 	['greedy', 'expanded', gallery.greedy.toReversed()],
+	['bidirectional', 'expanded', gallery.bidirectional],
+	['costs', 'cost', gallery.costs],
+	['costs', 'length', gallery.costs.toReversed()],
+	['beam', 'length', gallery.beam],
+	['nilsson', 'expanded', gallery.nilsson],
+	['closed', 'expanded', gallery.closed.toReversed()],
 	['ids', 'generated', gallery.ids],
 	['ids', 'maxFrontier', gallery.ids.toReversed()],
 	['the lesson on DFS', 'length', [lessons.blind[1], lessons.blind[0]]],

@@ -2,7 +2,7 @@ import { sum } from 'd3';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { prepareHeuristic } from '../../src/lib/heuristics/index.ts';
-import { fitsGoal, HEURISTIC_NAMES } from '../../src/lib/heuristics/named.ts';
+import { HEURISTIC_NAMES } from '../../src/lib/heuristics/named.ts';
 import { tileByTile } from '../../src/lib/heuristics/working.ts';
 import { barsByF, countByF } from '../../src/lib/lab/explain/charts/f-bars.ts';
 import { theoremHolds } from '../../src/lib/lab/explain/charts/theorem.ts';
@@ -19,7 +19,7 @@ import { programOf } from '../../src/lib/trace/program.ts';
 import { stepFacts } from '../../src/lib/trace/step-facts.ts';
 import { stepStory } from '../../src/lib/trace/step-story.ts';
 import { nextEvent } from '../../src/lib/trace/until.ts';
-import { seeded, smallSearches } from './arbitraries.js';
+import { EVERY_ALGORITHM, rareSettings, seeded, smallSearchesBy } from './arbitraries.js';
 import { EIGHT, puzzle, record, taskFor } from './engine-helpers.js';
 import { keyOf } from './reference-boards.js';
 import { referenceSteps } from './reference-steps.js';
@@ -78,26 +78,29 @@ describe('line by line', () => {
 		expect(script(run, 2).at(-1)).toEqual(['next-bound', 'That ends the iteration.']);
 	});
 
-	test('any step lights only lines of its program, settles its moves in order, and is worded', () => {
-		fc.assert(
-			fc.property(smallSearches, fc.nat(), (options, pick) => {
-				const run = runOf(options);
-				const { trace } = run;
-				const program = programOf(trace.task).map(({ name }) => name);
-				for (const step of [pick % (trace.lastStep + 1), trace.lastStep]) {
-					const facts = stepFacts(trace, step);
-					const small = smallSteps(run, facts, true);
-					expect(program).toEqual(expect.arrayContaining(small.map(({ line }) => line)));
-					const settled = small.map(({ settled }) => settled);
-					expect(settled).toEqual(settled.toSorted((a, b) => a - b));
-					expect(settled.at(-1)).toBe(facts.outcomes.length);
-					for (const text of [en, vi, zh])
-						expect(script(run, step, text, false).join()).not.toMatch(/undefined|NaN|n-1/);
-				}
-			}),
-			seeded(200)
-		);
-	});
+	test.each(EVERY_ALGORITHM)(
+		'a step of %s lights its own lines, settles its moves in order, and is worded',
+		(algorithm) => {
+			fc.assert(
+				fc.property(smallSearchesBy([algorithm], rareSettings), fc.nat(), (options, pick) => {
+					const run = runOf(options);
+					const { trace } = run;
+					const program = programOf(trace.task).map(({ name }) => name);
+					for (const step of [pick % (trace.lastStep + 1), trace.lastStep]) {
+						const facts = stepFacts(trace, step);
+						const small = smallSteps(run, facts, true);
+						expect(program).toEqual(expect.arrayContaining(small.map(({ line }) => line)));
+						const settled = small.map(({ settled }) => settled);
+						expect(settled).toEqual(settled.toSorted((a, b) => a - b));
+						expect(settled.at(-1)).toBe(facts.outcomes.length);
+						for (const text of [en, vi, zh])
+							expect(script(run, step, text, false).join()).not.toMatch(/undefined|NaN|n-1/);
+					}
+				}),
+				seeded(60)
+			);
+		}
+	);
 
 	test('OPEN loses the node, gains each child, and ends as the step leaves it', () => {
 		const { trace } = record({ ...EIGHT, weight: 5, maxNodes: 400 });
@@ -122,21 +125,21 @@ describe('line by line', () => {
 describe.each(['unit', 'tile'])('under cost=%s', (cost) => {
 	const { goal } = CLASSIC;
 	const boards = fc.shuffledSubarray(goal.cells, { minLength: 9 });
-	const summed = HEURISTIC_NAMES.filter((name) => !['pdb', 'perfect'].includes(name));
+	const summed = [
+		...HEURISTIC_NAMES.filter((name) => !['pdb', 'perfect'].includes(name)),
+		taskFor({ ...CLASSIC, heuristic: 'sum( dx*dx + tile*dy )' }).heuristic
+	];
 
-	test.each(summed.filter((name) => fitsGoal(name, goal)))(
-		'the terms of %s add up to it',
-		(name) => {
-			const heuristic = finish(prepareHeuristic(name, goal, cost));
-			fc.assert(
-				fc.property(boards, (cells) => {
-					const terms = tileByTile(name, { ...goal, cells }, goal, cost);
-					expect(sum(terms, ({ adds }) => adds)).toBeCloseTo(heuristic.evaluate(cells));
-				}),
-				seeded(50)
-			);
-		}
-	);
+	test.each(summed)('the terms of %s add up to it', (name) => {
+		const heuristic = finish(prepareHeuristic(name, goal, cost));
+		fc.assert(
+			fc.property(boards, (cells) => {
+				const terms = tileByTile(name, { ...goal, cells }, goal, cost);
+				expect(sum(terms, ({ adds }) => adds)).toBeCloseTo(heuristic.evaluate(cells));
+			}),
+			seeded(50)
+		);
+	});
 });
 
 describe('run until', () => {

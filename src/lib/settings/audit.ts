@@ -3,7 +3,7 @@ import { InputError } from '../puzzle/input-error.ts';
 import type { SettingProblem } from './problems.ts';
 import { refuseMisspelt, type Written } from './query.ts';
 import { readSettings, SEARCH_SETTINGS, setting } from './schema.ts';
-import { goalFor } from './to-task.ts';
+import { goalFor, heuristicFor } from './to-task.ts';
 import { heuristic } from './values.ts';
 
 export const AUDIT_SETTINGS = {
@@ -20,5 +20,9 @@ export function planAudit(given: Written): { heuristic: string; against: string;
 	const goal = typeof read.goal === 'string' ? goalFor(LARGEST, read.goal) : read.goal;
 	if (goal.cells.length > LARGEST.rows * LARGEST.cols)
 		throw new InputError<SettingProblem>({ code: 'too-large-to-check', setting: 'goal' });
-	return { ...read, goal };
+	return {
+		heuristic: heuristicFor(goal, read.heuristic),
+		against: heuristicFor(goal, read.against, 'against'),
+		goal
+	};
 }

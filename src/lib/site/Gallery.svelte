@@ -5,11 +5,12 @@
 	import type { Figures } from '../study/figures.ts';
 	import Article from './Article.svelte';
 	import { getSite } from './context.ts';
+	import { exampleWords } from './example-words.ts';
 	import { EXAMPLES, type ExampleName } from './examples.ts';
 
 	let { figures }: { figures: Record<ExampleName, Figures[]> } = $props();
 	const site = getSite();
-	const words = $derived(site.words.examples);
+	const words = $derived(exampleWords(site));
 	const entriesOf = Object.entries as <Key extends string, Value>(
 		record: Partial<Record<Key, Value>>
 	) => [Key, Value][];

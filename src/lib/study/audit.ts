@@ -3,7 +3,7 @@ import type { Board } from '../puzzle/board.ts';
 import { distancesTo, type Distances } from '../puzzle/distances.ts';
 import { finish } from '../puzzle/job.ts';
 import { neighbours } from '../puzzle/moves.ts';
-import { ROUNDING } from '../search/cost.ts';
+import { ROUNDING } from '../search/evaluation.ts';
 import { createSearch } from '../search/index.ts';
 import { readSettings, SEARCH_SETTINGS } from '../settings/schema.ts';
 import { toTask } from '../settings/to-task.ts';

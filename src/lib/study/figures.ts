@@ -12,6 +12,7 @@ export interface Figures {
 	maxFrontier: number;
 	maxDepth: number;
 	length: number;
+	cost: number;
 	/** At the start. */
 	h: number;
 }
@@ -21,10 +22,20 @@ export function figuresOf<Name extends string>(links: Record<Name, string>) {
 	const entries = Object.entries<string>(links).map(([name, query]) => [
 		name,
 		planLab(labFromQuery(query)).panels.map(({ task }): Figures => {
-			const { expanded, generated, maxFrontier, maxDepth, length } =
+			const { expanded, generated, maxFrontier, maxDepth, length, cost } =
 				createSearch(task)?.advance() ?? UNSOLVABLE;
-			const h = finish(prepareHeuristic(task.heuristic, task.goal)).evaluate(task.start.cells);
-			return { expanded, generated, maxFrontier, maxDepth, length: length ?? 0, h };
+			const h = finish(prepareHeuristic(task.heuristic, task.goal, task.cost)).evaluate(
+				task.start.cells
+			);
+			return {
+				expanded,
+				generated,
+				maxFrontier,
+				maxDepth,
+				length: length ?? 0,
+				cost: cost ?? 0,
+				h
+			};
 		})
 	]);
 	return Object.fromEntries(entries) as Record<Name, Figures[]>;

@@ -1,4 +1,4 @@
-import { ROUNDING } from '../search/cost.ts';
+import { ROUNDING } from '../search/evaluation.ts';
 
 const MOST_BINS = 64;
 

@@ -20,4 +20,4 @@ const WORDS: Record<Language, ExplainWords> = {
 };
 
 /** The words of the explanations, which the first picture does without. */
-export const explainWords = (text: Dictionary) => WORDS[text.story.language as Language];
+export const explainWords = (text: Dictionary) => WORDS[text.language as Language];

@@ -9,7 +9,6 @@ export const shapeOf = ({ rows, cols }: Shape) => `${rows}×${cols}`;
 export const notationFor = ({ number, exactly, briefly }: Formats) => ({
 	shape: shapeOf,
 	node: (place: number) => `n${place}`,
-	depth: (depth: number) => (depth < 1000 ? `g ${depth}` : briefly(depth)),
 	band: (f: number) => (f < 1000 ? number(f) : briefly(f)),
 	costs: (g: number, h: number | null, f: number) => [
 		`g = ${number(g)}`,

@@ -25,7 +25,7 @@ export class Narrator {
 		private readonly trace: Trace,
 		private readonly text: Dictionary
 	) {
-		this.words = { en, vi, zh }[text.story.language as Language];
+		this.words = { en, vi, zh }[text.language as Language];
 	}
 
 	/** Which node was taken and why, and what became of each child. */

@@ -7,6 +7,7 @@
 	import { getSite } from '../context.ts';
 	import BoardLink from '../ui/BoardLink.svelte';
 	import Verdict from '../ui/Verdict.svelte';
+	import { auditWords } from './words.ts';
 
 	let {
 		plan,
@@ -14,7 +15,7 @@
 		misled
 	}: { plan: ReturnType<typeof planAudit>; audit: Audit; misled: Misled | null } = $props();
 	const site = getSite();
-	const { admissible, consistent, dominance, misled: misledWords } = $derived(site.words.audit);
+	const { admissible, consistent, dominance, misled: misledWords } = $derived(auditWords(site));
 	const { overestimates, jumps, aboveRival, belowRival, atGoal } = $derived(audit);
 	const rival = $derived(heuristicName(plan.against, site.text.names.heuristic));
 	const isConsistent = $derived(jumps.count === 0 && atGoal === 0);

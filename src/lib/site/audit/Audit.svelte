@@ -1,6 +1,8 @@
 <script lang="ts">
 	import { untrack } from 'svelte';
 	import { HEURISTIC_NAMES } from '../../heuristics/named.ts';
+	import { attempt } from '../../puzzle/attempt.ts';
+	import { GOAL_NAMES } from '../../puzzle/goals.ts';
 	import { AUDIT_SETTINGS, planAudit } from '../../settings/audit.ts';
 	import type { Written } from '../../settings/query.ts';
 	import type { Audit, Misled } from '../../study/audit.ts';
@@ -12,16 +14,17 @@
 	import { Work } from '../work.svelte.ts';
 	import Answers from './Answers.svelte';
 	import HeatMap from './HeatMap.svelte';
+	import { auditWords } from './words.ts';
 
 	const SECONDS_FOR_MISLED = 10;
-	const SAMPLES = [...HEURISTIC_NAMES, 'max(misplaced, 2*manhattan)'];
+	const SAMPLES = [...HEURISTIC_NAMES, 'sum(dx*dx+dy*dy)', 'max(misplaced, 2*manhattan)'];
 
 	let {
 		settings,
 		onchange
 	}: { settings: Written; onchange: (patch: Written, kind?: 'edit') => void } = $props();
 	const site = getSite();
-	const words = $derived(site.words.audit);
+	const words = $derived(auditWords(site));
 	const work = new Work();
 	/** As text, so that a change of theme or language is no change here. */
 	const asked = $derived(JSON.stringify({ ...settings, lang: undefined, theme: undefined }));
@@ -50,6 +53,13 @@
 					api.findMisled(plan.heuristic, plan.goal, SECONDS_FOR_MISLED)
 				);
 		});
+	}
+
+	/** A sample that cannot be used with the goal in force brings a goal that suits it. */
+	function trySample(heuristic: string) {
+		const fits = (goal?: string) => !attempt(() => planAudit({ heuristic, goal })).problem;
+		const goal = fits(draft.goal) ? draft.goal : GOAL_NAMES.find(fits);
+		onchange({ ...draft, heuristic, goal }, 'edit');
 	}
 
 	function onsubmit(event: SubmitEvent) {
@@ -81,7 +91,7 @@
 					<button
 						type="button"
 						aria-pressed={report?.plan.heuristic === heuristic}
-						onclick={() => onchange({ ...draft, heuristic }, 'edit')}
+						onclick={() => trySample(heuristic)}
 					>
 						{heuristic}
 					</button>

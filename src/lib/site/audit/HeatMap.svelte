@@ -13,13 +13,14 @@
 	import { heuristicName } from '../../text/heuristic-name.ts';
 	import { getSite } from '../context.ts';
 	import Figure, { PLOT_MARGIN } from '../ui/Figure.svelte';
+	import { auditWords } from './words.ts';
 
 	const SWATCH = 44;
 
 	let { plan, audit }: { plan: ReturnType<typeof planAudit>; audit: Audit } = $props();
 	const site = getSite();
 	const { text } = $derived(site);
-	const words = $derived(site.words.audit);
+	const words = $derived(auditWords(site));
 	const { binWidth, cells } = $derived(audit.heat);
 	let width = $state(500);
 	const height = $derived(Math.min(width * 0.85, 460));

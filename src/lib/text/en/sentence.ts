@@ -74,8 +74,7 @@ export const sentence = {
 	} as Record<Fate, (move: string, child: Phrase, twin: Phrase) => Phrase>,
 	backAt: (parent: Phrase, clause: Phrase) => phrase`back at ${parent}, ${clause}`,
 	moreMoves: (count: number) => `${counted(count, 'more move is', 'more moves are')} tried`,
-	passedOver: (count: number) =>
-		`then it tests and drops ${counted(count, 'node')} at the depth limit`,
+	passedOver: (count: number) => `then it drops ${counted(count, 'node')} at the depth limit`,
 	skips: (node: Phrase, twin: Phrase) =>
 		phrase`then it skips ${node}, whose board was expanded as ${twin}`,
 	skipsMany: (count: number) => `then it skips ${number(count)} nodes whose boards were expanded`,

@@ -69,7 +69,7 @@ export const sentence: Translation<typeof original> = {
 	},
 	backAt: (parent, clause) => phrase`quay lui về ${parent}, ${clause}`,
 	moreMoves: (count) => `thử thêm ${moves(count)} nữa`,
-	passedOver: (count) => `rồi kiểm tra và bỏ ${nodes(count)} ở giới hạn độ sâu`,
+	passedOver: (count) => `rồi bỏ ${nodes(count)} ở giới hạn độ sâu`,
 	skips: (node, twin) => phrase`rồi bỏ qua ${node}, vì trạng thái đó đã được mở rộng ở ${twin}`,
 	skipsMany: (count) => `rồi bỏ qua ${nodes(count)} có trạng thái đã được mở rộng`,
 	narrows: (width, dropped) =>

@@ -2,7 +2,6 @@ import type { Dictionary } from '../index.ts';
 import { number } from './formats.ts';
 
 export const story: Dictionary['story'] = {
-	language: 'vi',
 	start: 'Đầu',
 	outcome: {
 		discarded: (twin) => `trùng ${twin}`,
@@ -36,5 +35,3 @@ export const story: Dictionary['story'] = {
 	},
 	closedOrder: 'mới nhất trước'
 };
-
-export { code } from './code.ts';

@@ -64,7 +64,7 @@ export const sentence: Translation<typeof original> = {
 	},
 	backAt: (parent, clause) => phrase`回溯到 ${parent}，${clause}`,
 	moreMoves: (count) => `又尝试了 ${number(count)} 次移动`,
-	passedOver: (count) => `随后测试并舍弃已达深度限制的 ${nodes(count)}`,
+	passedOver: (count) => `随后舍弃已达深度限制的 ${nodes(count)}`,
 	skips: (node, twin) => phrase`随后跳过 ${node}，其棋局已作为 ${twin} 扩展过`,
 	skipsMany: (count) => `随后跳过棋局已扩展过的 ${nodes(count)}`,
 	narrows: (width, dropped) =>

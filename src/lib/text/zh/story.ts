@@ -2,7 +2,6 @@ import type { Dictionary } from '../index.ts';
 import { number } from './formats.ts';
 
 export const story: Dictionary['story'] = {
-	language: 'zh',
 	start: '初始',
 	outcome: {
 		discarded: (twin) => `与 ${twin} 重复`,
@@ -36,5 +35,3 @@ export const story: Dictionary['story'] = {
 	},
 	closedOrder: '最新的在前'
 };
-
-export { code } from './code.ts';

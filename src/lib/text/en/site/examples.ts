@@ -11,6 +11,8 @@ export const examples = {
 	groups: {
 		classics: 'Classic boards',
 		algorithms: 'How the algorithms differ',
+		local: 'Local search',
+		heuristics: 'Other heuristics',
 		details: 'Details that change the counts',
 		courses: 'Course conventions'
 	},
@@ -59,6 +61,56 @@ export const examples = {
 			'IDS repeats its work',
 			([ids, bfs]) =>
 				`Each iteration grows the tree again from the start, so IDS generates ${number(ids.generated)} nodes to BFS’s ${number(bfs.generated)}, but never holds more than ${ids.maxFrontier}.`
+		),
+		bidirectional: entry(
+			'Meeting in the middle',
+			([bfs, both]) =>
+				`Two shallow trees are smaller than one deep one: for the same ${both.length} moves, BFS expands ${number(bfs.expanded)} nodes and bidirectional search ${number(both.expanded)}.`
+		),
+		costs: entry(
+			'Shortest is not cheapest',
+			([bfs, ucs]) =>
+				`When a move costs the number on its tile, BFS returns ${bfs.length} moves that cost ${bfs.cost}, and uniform-cost search ${ucs.length} moves that cost ${ucs.cost}.`
+		),
+		stuck: entry(
+			'Hill climbing gets stuck',
+			([climb]) =>
+				`After ${climb.expanded} expansions every neighbour has a higher h, though the goal is still far away.`
+		),
+		escapes: entry(
+			'Restarts and annealing',
+			([restarts, annealing]) =>
+				`Both accept worse boards and so get out, by long ways: ${number(restarts.length)} moves with random restarts, and ${number(annealing.length)} with annealing.`
+		),
+		beam: entry(
+			'How wide a beam?',
+			([narrow, usual, wide]) =>
+				`Here a wider beam finds a shorter way: ${narrow.length}, ${usual.length} and ${wide.length} moves. Only a beam that drops nothing is sure of the shortest.`
+		),
+		gaschnig: entry(
+			'Gaschnig’s heuristic',
+			([misplaced, gaschnig, manhattan]) =>
+				`Letting any tile jump into the blank gives a slightly better estimate than misplaced tiles: ${misplaced.expanded} expansions become ${gaschnig.expanded}, where Manhattan needs ${manhattan.expanded}.`
+		),
+		nilsson: entry(
+			'Nilsson’s sequence score',
+			([manhattan, nilsson]) =>
+				`It cuts ${manhattan.expanded} expansions to ${nilsson.expanded}, but guarantees nothing: it puts this board at ${nilsson.h}, where ${manhattan.length} moves are enough.`
+		),
+		invented: entry(
+			'A heuristic of your own',
+			([manhattan, squared]) =>
+				`Squaring each tile’s distance cuts ${manhattan.expanded} expansions to ${squared.expanded}. It can overestimate, so on other boards it misses the shortest way.`
+		),
+		heaps: entry(
+			'Python’s heap and Java’s',
+			([python, java]) =>
+				`A heap that compares f alone breaks ties by its own shape, so the same A* expands ${number(python.expanded)} nodes in Python and ${number(java.expanded)} in Java.`
+		),
+		closed: entry(
+			'Where the closed list is checked',
+			([both, children]) =>
+				`Checking both children and the node taken gives ${number(both.expanded)} expansions. Checking only children lets waiting copies be expanded again, and gives ${number(children.expanded)}.`
 		),
 		ties: entry(
 			'Tie-breaks side by side',

@@ -1,9 +1,10 @@
-import type { SiteDictionary } from '../../site.ts';
+import type { audit as original } from '../../en/site/audit.ts';
+import type { Translation } from '../../index.ts';
 import { moves, number, percent } from '../formats.ts';
 
 const boards = (count: number) => `${number(count)} trạng thái`;
 
-export const audit: SiteDictionary['audit'] = {
+export const audit: Translation<typeof original> = {
 	intro:
 		'Kiểm tra một heuristic, hay công thức của riêng bạn, trên mọi trạng thái 8-puzzle giải được. Mọi kết luận đều chính xác.',
 	heuristic: 'Heuristic hoặc công thức',

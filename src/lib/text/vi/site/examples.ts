@@ -1,17 +1,20 @@
-import type { SiteDictionary } from '../../site.ts';
+import type { examples as original } from '../../en/site/examples.ts';
+import type { Translation } from '../../index.ts';
 import { moves, nodes, number, percent } from '../formats.ts';
 
-type Entry = SiteDictionary['examples']['entries']['classic'];
+type Entry = Translation<typeof original>['entries']['classic'];
 
 const EIGHT_PUZZLES = 181_440;
 
 const entry = (title: string, notice: Entry['notice']) => ({ title, notice });
 
-export const examples: SiteDictionary['examples'] = {
+export const examples: Translation<typeof original> = {
 	intro: 'Mỗi ví dụ chỉ là một liên kết tới lab, bạn có thể chép vào bài giảng của mình.',
 	groups: {
 		classics: 'Bàn cờ kinh điển',
 		algorithms: 'Các thuật toán khác nhau ra sao',
+		local: 'Tìm kiếm cục bộ',
+		heuristics: 'Các heuristic khác',
 		details: 'Chi tiết làm đổi số đếm',
 		courses: 'Quy ước của các môn học'
 	},
@@ -60,6 +63,56 @@ export const examples: SiteDictionary['examples'] = {
 			'IDS làm đi làm lại',
 			([ids, bfs]) =>
 				`Mỗi vòng dựng lại cây từ đầu, nên IDS sinh ${nodes(ids.generated)} so với ${number(bfs.generated)} của BFS, nhưng không lúc nào giữ quá ${nodes(ids.maxFrontier)}.`
+		),
+		bidirectional: entry(
+			'Gặp nhau ở giữa',
+			([bfs, both]) =>
+				`Hai cây nông nhỏ hơn một cây sâu: với cùng ${moves(both.length)}, BFS mở rộng ${number(bfs.expanded)} nút còn tìm kiếm hai chiều chỉ ${number(both.expanded)}.`
+		),
+		costs: entry(
+			'Ngắn nhất chưa chắc rẻ nhất',
+			([bfs, ucs]) =>
+				`Khi chi phí mỗi nước là số ghi trên ô, BFS trả về ${moves(bfs.length)} với chi phí ${bfs.cost}, còn tìm kiếm chi phí đều trả về ${moves(ucs.length)} với chi phí ${ucs.cost}.`
+		),
+		stuck: entry(
+			'Leo đồi bị kẹt',
+			([climb]) =>
+				`Sau ${climb.expanded} lần mở rộng, mọi nút kề đều có h cao hơn, dù đích vẫn còn xa.`
+		),
+		escapes: entry(
+			'Leo lại và luyện kim mô phỏng',
+			([restarts, annealing]) =>
+				`Cả hai chấp nhận trạng thái tệ hơn nên thoát được, nhưng đi rất dài: ${moves(restarts.length)} khi leo lại ngẫu nhiên, và ${moves(annealing.length)} với luyện kim mô phỏng.`
+		),
+		beam: entry(
+			'Chùm nên rộng bao nhiêu?',
+			([narrow, usual, wide]) =>
+				`Ở đây chùm rộng hơn tìm được đường ngắn hơn: ${narrow.length}, ${usual.length} và ${moves(wide.length)}. Chỉ chùm không bỏ nút nào mới chắc chắn ngắn nhất.`
+		),
+		gaschnig: entry(
+			'Heuristic của Gaschnig',
+			([misplaced, gaschnig, manhattan]) =>
+				`Cho mọi ô nhảy thẳng vào ô trống sẽ ước lượng nhỉnh hơn số ô sai vị trí: ${misplaced.expanded} lần mở rộng còn ${gaschnig.expanded}, trong khi Manhattan cần ${manhattan.expanded}.`
+		),
+		nilsson: entry(
+			'Điểm thứ tự của Nilsson',
+			([manhattan, nilsson]) =>
+				`Nó giảm ${manhattan.expanded} lần mở rộng xuống ${nilsson.expanded}, nhưng không bảo đảm gì: nó ước lượng bàn này là ${nilsson.h}, trong khi chỉ cần ${moves(manhattan.length)}.`
+		),
+		invented: entry(
+			'Heuristic của riêng bạn',
+			([manhattan, squared]) =>
+				`Bình phương khoảng cách của từng ô giảm ${manhattan.expanded} lần mở rộng xuống ${squared.expanded}. Nó có thể ước lượng vượt, nên ở bàn khác sẽ bỏ lỡ đường ngắn nhất.`
+		),
+		heaps: entry(
+			'Heap của Python và của Java',
+			([python, java]) =>
+				`Heap chỉ so sánh f sẽ phá hòa theo hình dạng của chính nó, nên cùng một A* mở rộng ${number(python.expanded)} nút trong Python và ${number(java.expanded)} trong Java.`
+		),
+		closed: entry(
+			'Kiểm tra CLOSED ở đâu',
+			([both, children]) =>
+				`Kiểm tra cả nút con lẫn nút vừa lấy thì cần ${number(both.expanded)} lần mở rộng. Chỉ kiểm tra nút con thì các bản sao đang chờ lại được mở rộng, thành ${number(children.expanded)} lần.`
 		),
 		ties: entry(
 			'So sánh các luật phá hòa',

@@ -1,9 +1,10 @@
-import type { SiteDictionary } from '../../site.ts';
+import type { audit as original } from '../../en/site/audit.ts';
+import type { Translation } from '../../index.ts';
 import { moves, number, percent, spaced } from '../formats.ts';
 
 const boards = (count: number) => `${number(count)} 个棋局`;
 
-export const audit: SiteDictionary['audit'] = {
+export const audit: Translation<typeof original> = {
 	intro: '在所有有解的八数码棋局上检验一个启发函数，或你自己写的公式。每个结论都是精确的。',
 	heuristic: '启发函数或公式',
 	against: '对比对象',

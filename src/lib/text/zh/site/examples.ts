@@ -1,17 +1,20 @@
-import type { SiteDictionary } from '../../site.ts';
+import type { examples as original } from '../../en/site/examples.ts';
+import type { Translation } from '../../index.ts';
 import { moves, nodes, number, percent } from '../formats.ts';
 
-type Entry = SiteDictionary['examples']['entries']['classic'];
+type Entry = Translation<typeof original>['entries']['classic'];
 
 const EIGHT_PUZZLES = 181_440;
 
 const entry = (title: string, notice: Entry['notice']) => ({ title, notice });
 
-export const examples: SiteDictionary['examples'] = {
+export const examples: Translation<typeof original> = {
 	intro: '每个示例都是指向实验室的普通链接，可以复制到你自己的讲义里。',
 	groups: {
 		classics: '经典棋局',
 		algorithms: '算法之间的差别',
+		local: '局部搜索',
+		heuristics: '其他启发函数',
 		details: '影响计数的细节',
 		courses: '各课程的约定'
 	},
@@ -60,6 +63,55 @@ export const examples: SiteDictionary['examples'] = {
 			'IDS 的重复劳动',
 			([ids, bfs]) =>
 				`每轮迭代都从头重建搜索树，因此 IDS 生成 ${nodes(ids.generated)}，BFS 生成 ${number(bfs.generated)} 个；但 IDS 同时保存的从不超过 ${number(ids.maxFrontier)} 个。`
+		),
+		bidirectional: entry(
+			'在中间相遇',
+			([bfs, both]) =>
+				`两棵浅树比一棵深树小：同样是 ${moves(both.length)}，BFS 扩展 ${number(bfs.expanded)} 个节点，双向搜索只扩展 ${number(both.expanded)} 个。`
+		),
+		costs: entry(
+			'最短不等于最省',
+			([bfs, ucs]) =>
+				`若每步的代价是滑块上的数字，BFS 返回 ${moves(bfs.length)}，代价为 ${bfs.cost}；一致代价搜索返回 ${moves(ucs.length)}，代价为 ${ucs.cost}。`
+		),
+		stuck: entry(
+			'爬山法受困',
+			([climb]) => `扩展 ${climb.expanded} 次后，每个邻居的 h 都更高，而目标还很远。`
+		),
+		escapes: entry(
+			'随机重启与模拟退火',
+			([restarts, annealing]) =>
+				`两者都接受更差的棋局，因而得以脱困，但路很长：随机重启用了 ${moves(restarts.length)}，模拟退火用了 ${moves(annealing.length)}。`
+		),
+		beam: entry(
+			'束该多宽？',
+			([narrow, usual, wide]) =>
+				`在这里束越宽，找到的路越短：分别为 ${narrow.length}、${usual.length} 和 ${moves(wide.length)}。只有不舍弃任何节点的束才保证最短。`
+		),
+		gaschnig: entry(
+			'Gaschnig 启发函数',
+			([misplaced, gaschnig, manhattan]) =>
+				`允许任何滑块直接跳入空格，估计值略好于错位数：扩展次数从 ${misplaced.expanded} 降到 ${gaschnig.expanded}，而曼哈顿距离只需 ${manhattan.expanded} 次。`
+		),
+		nilsson: entry(
+			'Nilsson 顺序得分',
+			([manhattan, nilsson]) =>
+				`它把扩展次数从 ${manhattan.expanded} 降到 ${nilsson.expanded}，但没有任何保证：它把此棋局估为 ${nilsson.h}，而 ${moves(manhattan.length)}就够了。`
+		),
+		invented: entry(
+			'你自己的启发函数',
+			([manhattan, squared]) =>
+				`把每个滑块的距离平方，扩展次数从 ${manhattan.expanded} 降到 ${squared.expanded}。它可能高估，因此在别的棋局上会错过最短解。`
+		),
+		heaps: entry(
+			'Python 的堆与 Java 的堆',
+			([python, java]) =>
+				`只比较 f 的堆按自身的形状打破平局，因此同样的 A* 在 Python 中扩展 ${number(python.expanded)} 个节点，在 Java 中扩展 ${number(java.expanded)} 个。`
+		),
+		closed: entry(
+			'在何处检查 CLOSED 表',
+			([both, children]) =>
+				`对子节点和取出的节点都检查，需要扩展 ${number(both.expanded)} 次。只检查子节点，等待中的副本会被再次扩展，共 ${number(children.expanded)} 次。`
 		),
 		ties: entry(
 			'平局规则对比',
