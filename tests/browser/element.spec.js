@@ -69,7 +69,7 @@ test.describe('loading', () => {
 		});
 		await page.getByRole('button', { name: 'Explain' }).click();
 		await page.getByRole('button', { name: 'Play solution' }).click();
-		await expect(page.getByRole('button', { name: 'Copy moves' })).toBeAttached();
+		await expect(page.getByRole('button', { name: 'Close the solution' })).toBeVisible();
 		expect(await page.evaluate('refused')).toEqual([]);
 	});
 

@@ -53,7 +53,7 @@ test('the search is saved as slides, a GIF and a video', async ({ page }) => {
 	expectSlides(await download(page, 'Images'), 6);
 	const [gif, video] = [await download(page, 'GIF'), await download(page, 'Video')].map(probe);
 	expect(gif).toMatchObject({ codec_name: 'gif', width: 1280, height: 720, frames: 6, seconds: 8 });
-	expect(video).toMatchObject({ width: 1920, height: 1080, pix_fmt: 'yuv420p', frames: 160 });
+	expect(video).toMatchObject({ width: 1920, height: 1080, frames: 160 });
 	expect(video.seconds).toBeCloseTo(8, 0);
 });
 

@@ -231,7 +231,7 @@ test.describe('exports', () => {
 		await expect(page.locator('[data-status=solved]')).toBeVisible();
 		await page.getByRole('button', { name: 'Share' }).click();
 		await choose(page, 'Export this step');
-		const limits = { SVG: '100,000', DOT: '5,000', forest: '100', CSV: '1,000', Markdown: '1,000' };
+		const limits = { DOT: '5,000', forest: '100', CSV: '1,000', Markdown: '1,000' };
 		for (const [name, most] of Object.entries(limits)) {
 			const row = page.getByRole('listitem').filter({ has: page.getByRole('button', { name }) });
 			await expect(row).toContainText(`takes up to ${most}.`);

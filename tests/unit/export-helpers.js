@@ -4,7 +4,6 @@ import { en } from '../../src/lib/text/en/index.ts';
 import { SHARE_WORDS } from '../../src/lib/text/share.ts';
 import { vi } from '../../src/lib/text/vi/index.ts';
 import { zh } from '../../src/lib/text/zh/index.ts';
-import { FScale } from '../../src/lib/tree/f-scale.ts';
 import { record } from './engine-helpers.js';
 
 const TITLE = 'A* <b> & "2*h" 100%';
@@ -21,20 +20,28 @@ export function subjectOf(settings, step) {
 	return { trace, step: step ?? trace.lastStep, title: TITLE, note: 'f = g + h' };
 }
 
-export function styleFor({ language = 'en', discarded = true }, subjects) {
-	const scale = new FScale(subjects.map(({ trace }) => trace));
+export function styleFor({ language = 'en', discarded = true }) {
 	const tokens = ['surface', 'ink', 'muted', 'faint', 'tile', 'solution', 'accent'];
 	const palette = {
 		...Object.fromEntries(tokens.map((token) => [token, 'rgb(1, 2, 3)'])),
-		bands: scale.colours(false),
+		dark: false,
 		font: '"Segoe UI", sans-serif'
 	};
 	const words = SHARE_WORDS[language];
 	const text = { en, vi, zh }[language];
-	return { scale, palette, text, words, ghosts: discarded, cardKey: words.cardKey };
+	return {
+		palette,
+		text,
+		words,
+		discarded,
+		layout: 'auto',
+		named: true,
+		values: true,
+		cardKey: words.cardKey
+	};
 }
 
 export const writeWith = (how, format, ...subjects) =>
-	finish(FORMATS[format].write(subjects, styleFor(how, subjects)));
+	finish(FORMATS[format].write(subjects, styleFor(how)));
 
 export const write = (format, ...subjects) => writeWith({}, format, ...subjects);

@@ -55,7 +55,7 @@ describe.skipIf(!hasTex('forest.sty', 'standalone.cls'))('LaTeX', () => {
 	test.each(languages)('sets a tree and a solution in %s', (language) => {
 		const subject = subjectOf({ ...NEAR, algorithm: 'idastar' });
 		typeset(writeWith({ language }, 'forest', subject));
-		const style = styleFor({ language }, [subject]);
+		const style = styleFor({ language });
 		const stations = [
 			{ board: parseBoard('123/456/708'), move: NO_MOVE, moved: 0, g: 0, h: 1, f: 1, left: 1 },
 			{ board: parseBoard('123/456/780'), move: 3, moved: 8, g: 1, h: 0, f: 1, left: 0 }

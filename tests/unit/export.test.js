@@ -230,6 +230,27 @@ describe('the step table', () => {
 		expect(rows[2]['Then, after backing up']).toMatch(/^n0 L: .* over the bound; n0 R: /);
 	});
 
+	test('of two trees says which one grows, and where they meet', () => {
+		const rows = csvParse(
+			write('csv', subjectOf({ start: '413/726/058', algorithm: 'bidirectional' }))
+		);
+		const [start, goal] = rows.slice(1).filter(({ g }) => g === '0');
+		expect([start.Tree, goal.Tree, goal.Board]).toEqual([
+			'from the start',
+			'from the goal',
+			'1 2 3 / 4 5 6 / 7 8 0'
+		]);
+		const [one, other] = rows.filter(({ Step }) => Step === 'met');
+		expect([one.Board, +one.g + +other.g]).toEqual([other.Board, 6]);
+	});
+
+	test('ends a stuck climb at its last node, and counts g in tiles under that cost', () => {
+		const lastRow = (settings) =>
+			csvParse(write('csv', subjectOf({ start: '182543076', ...settings }))).at(-1);
+		expect(lastRow({ algorithm: 'hill-climbing' })).toMatchObject({ Step: 'stuck', g: '1' });
+		expect(lastRow({ cost: 'tile' })).toMatchObject({ Step: 'goal', g: '63' });
+	});
+
 	test('has one decimal sign in any language', () => {
 		const subject = subjectOf({ ...CLASSIC, heuristic: 'euclidean', algorithm: 'idastar' });
 		const cells = csvParseRows(writeWith({ language: 'vi' }, 'csv', subject))
@@ -264,19 +285,17 @@ test('a tree too large for a format is told by how much', () => {
 		);
 	const last = trace.lastStep;
 	for (const [format, most] of [
-		['svg', 100_000],
 		['dot', 5000],
 		['forest', 100]
 	]) {
 		expect(excess(format, 20)).toBeNull();
 		expect(excess(format, last)).toEqual({ of: 'nodes', most, size: 181_440 });
 	}
-	expect([excess('png', last), excess('csv', 1000), excess('svg', 40_000)]).toEqual([
+	expect([excess('png', last), excess('csv', 1000), excess('svg', last, last)]).toEqual([
 		null,
 		null,
 		null
 	]);
-	expect(excess('svg', 40_000, 40_000)).not.toBeNull();
 	const { of, size, most } = excess('markdown', 1001);
 	expect(share.tooLarge[of](size, most)).toMatch(/1,001 steps.*1,000/);
 });

@@ -1,5 +1,6 @@
 import type { Job } from '../puzzle/job.ts';
 import { escapeMarkup } from '../text/markup.ts';
+import { FScale } from '../tree/f-scale.ts';
 import { inkOn } from '../tree/palette.ts';
 import type { Subject } from './figure.ts';
 import type { ExportStyle } from './formats.ts';
@@ -38,8 +39,9 @@ const edgeLine = (parent: Card, child: Card) =>
 
 export function* toDot(subject: Subject, style: ExportStyle): Job<string> {
 	const { heading, roots, meeting } = yield* treeSource(subject, style);
-	const colours = style.scale.colours(false);
-	const colourOf = (f: number) => colours[style.scale.bandOf(f)].formatHex();
+	const scale = new FScale([subject.trace], [subject.step]);
+	const colours = scale.colours(false);
+	const colourOf = (f: number) => colours[scale.bandOf(f)].formatHex();
 	const [title, ...notes] = heading;
 	const [above, below] = meeting?.toSorted((a, b) => +a.backward - +b.backward) ?? [];
 	const lines = [

@@ -1,5 +1,6 @@
 import type { Job } from '../puzzle/job.ts';
 import { penFor, type Pen } from '../tree/pen.ts';
+import { PIXEL_RATIO } from './figure.ts';
 import { SvgPen } from './svg-pen.ts';
 
 export interface Drawing {
@@ -10,7 +11,6 @@ export interface Drawing {
 
 /** Phones refuse a canvas with more pixels. */
 const MOST_PIXELS = 16_000_000;
-const PIXEL_RATIO = 2;
 
 export function* toSvg(drawing: Drawing, font: string, title: string): Job<string> {
 	const ruler = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;

@@ -41,7 +41,7 @@ const table = (write: typeof toCsv) =>
 const TABLE_LIMIT = { most: 1000, of: 'steps' } as const;
 
 export const FORMATS = {
-	svg: { extension: 'svg', sideBySide: true, limit: { most: 100_000, of: 'nodes' }, write: svg },
+	svg: { extension: 'svg', sideBySide: true, write: svg },
 	png: { extension: 'png', sideBySide: true, write: png },
 	dot: { extension: 'dot', limit: { most: 5000, of: 'nodes' }, write: source(toDot) },
 	forest: { extension: 'tex', limit: { most: 100, of: 'nodes' }, write: source(toForest) },

@@ -1,15 +1,7 @@
 // What the pictures of a solution are made of.
 import type { Board } from '../puzzle/board.ts';
 import type { Palette } from '../tree/palette.ts';
-import type { Pen } from '../tree/pen.ts';
-
-interface Lettering {
-	size: number;
-	colour?: string;
-	bold?: boolean;
-	align?: CanvasTextAlign;
-	widest?: number;
-}
+import { write, type Lettering, type Pen } from '../tree/pen.ts';
 
 export class Sketch {
 	constructor(
@@ -22,11 +14,14 @@ export class Sketch {
 		this.pen.fillRect(0, 0, width, height);
 	}
 
-	write(text: string, x: number, y: number, { size, colour, bold, align, widest }: Lettering) {
-		this.pen.font = `${bold ? 600 : 400} ${size}px ${this.palette.font}`;
-		this.pen.fillStyle = colour ?? this.palette.ink;
-		this.pen.textAlign = align ?? 'start';
-		this.pen.fillText(text, x, y, widest);
+	write(
+		text: string,
+		x: number,
+		y: number,
+		lettering: Pick<Lettering, 'size'> & Partial<Lettering>
+	) {
+		const { font, ink } = this.palette;
+		write(this.pen, text, x, y, { font, colour: ink, weight: 400, align: 'start', ...lettering });
 	}
 
 	/** The tile that `moved` stands out. At a `share` below 1 it is still on its way from the blank's cell. */
@@ -45,9 +40,9 @@ export class Sketch {
 			pen.roundRect(left + x + gap, top + y + gap, cell - 2 * gap, cell - 2 * gap, cell * 0.12);
 			pen.fill();
 			const size = Math.round(cell * (board.cells.length > 100 ? 0.4 : 0.52));
-			this.write(String(tile), left + x + cell / 2, top + y + cell / 2 + size * 0.36, {
+			this.write(String(tile), left + x + cell / 2, top + y + cell / 2, {
 				size,
-				bold: true,
+				weight: 600,
 				align: 'center',
 				colour: tile === moved ? palette.surface : palette.ink
 			});

@@ -30,16 +30,16 @@ export function solutionStrip(
 			const sketch = new Sketch(pen, palette);
 			const widest = width - 2 * PADDING;
 			sketch.clear(width, height + 1);
-			sketch.write(title, PADDING, 28, { size: 16, bold: true, widest });
-			sketch.write(note, PADDING, 46, { size: 11, colour: palette.muted, widest });
+			sketch.write(title, PADDING, 22, { size: 16, weight: 600, widest });
+			sketch.write(note, PADDING, 42, { size: 11, colour: palette.muted, widest });
 			for (const [index, { board, move, moved, g, h, f, left }] of stations.entries()) {
 				const x = PADDING + ((index % perRow) + 0.5) * slot.width;
 				const y = HEADING + Math.floor(index / perRow) * slot.height + 1.7 * LINE;
 				const line = (words: string, y: number, colour: string) =>
 					sketch.write(words, x, y, { size: 12, colour, align: 'center', widest: slot.width - 8 });
-				const below = y + rows * CELL + LINE;
+				const below = y + rows * CELL + 13;
 				const name = move === NO_MOVE ? words.solution.start : `${index}. ${text.names.move[move]}`;
-				line(name, y - 6, palette.muted);
+				line(name, y - 10, palette.muted);
 				sketch.board(board, [x - (cols * CELL) / 2, y], CELL, moved);
 				line(text.names.costs(g, h, f).join(' · ').replaceAll(' = ', ' '), below, palette.ink);
 				line(

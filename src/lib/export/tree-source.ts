@@ -54,7 +54,7 @@ export const cardsUnder = (card: Card): Card[] => {
 /** The trees on screen at a step, told step by step as the screen tells them. */
 export function* treeSource(
 	subject: Subject,
-	{ text, words, ghosts: discarded }: ExportStyle
+	{ text, words, discarded }: ExportStyle
 ): Job<{
 	heading: string[];
 	roots: Card[];
@@ -127,7 +127,7 @@ export function* treeSource(
 		yield;
 	}
 
-	const held = trace.truncated && step === trace.lastStep && words.heldAt(step);
+	const held = trace.truncated && step === trace.lastStep && text.tree.heldAt(step);
 	return {
 		heading: [title, iterationLine(trace, step, text), held, note, words.sourceKey].filter(
 			(line): line is string => Boolean(line)

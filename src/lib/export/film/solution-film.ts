@@ -48,8 +48,8 @@ function drawSlide(
 	const { board, move, moved, g, h, f, left } = stations[index];
 	const widest = SLIDE.width - 2 * MARGIN;
 	sketch.clear(SLIDE.width, SLIDE.height);
-	sketch.write(title, MARGIN, 72, { size: 34, bold: true, widest });
-	sketch.write(note, MARGIN, 108, { size: 20, colour: palette.muted, widest });
+	sketch.write(title, MARGIN, 60, { size: 34, weight: 600, widest });
+	sketch.write(note, MARGIN, 102, { size: 20, colour: palette.muted, widest });
 	const cell = BOARD.side / Math.max(board.rows, board.cols);
 	sketch.board(board, [MARGIN, BOARD.top], cell, moved, share);
 
@@ -57,10 +57,10 @@ function drawSlide(
 		sketch.write(words, CHART.left, y, { size, colour, widest: CHART.right - CHART.left });
 	const count = words.solution.moveOf(index, stations.length - 1);
 	const { colon } = text.punctuation;
-	beside(move === NO_MOVE ? words.solution.start : count + colon + text.names.move[move], 190, 36);
-	beside(text.names.costs(g, null, f).join('   '), 262, 30);
-	if (h !== null) beside(`h = ${text.number(h)}`, 318, 30, palette.accent);
-	beside(leftName + colon + text.number(left), 366, 30, palette.muted);
+	beside(move === NO_MOVE ? words.solution.start : count + colon + text.names.move[move], 178, 36);
+	beside(text.names.costs(g, null, f).join('   '), 254, 30);
+	if (h !== null) beside(`h = ${text.number(h)}`, 306, 30, palette.accent);
+	beside(leftName + colon + text.number(left), 358, 30, palette.muted);
 	drawChart(sketch, solution, index);
 }
 

@@ -27,11 +27,7 @@
 <Dialog title={site.words.shareButton} wide={tab === 'embed' && choices.way !== 'link'}>
 	<div class="stack">
 		{#if searches}
-			<Choice
-				label={words.what}
-				options={Object.entries(words.tabs).filter(([tab]) => tab !== 'search')}
-				bind:value={choices.tab}
-			/>
+			<Choice label={words.what} options={Object.entries(words.tabs)} bind:value={choices.tab} />
 		{/if}
 		{#if searches && tab !== 'embed'}
 			<Exports plan={searches} {tab} {choices} {words} />

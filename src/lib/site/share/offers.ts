@@ -108,7 +108,14 @@ export function solutionOffers(chosen: Chosen): Offer[] {
 		const { rows, exact } = await loadSolution(run);
 		const title = words.solution.title(name, length ?? 0);
 		const leftName = words.solution.left[run.task.cost](exact);
-		return { task: run.task, title, note, leftName, stations: rows() };
+		const [meaning] = note.split(' · ');
+		return {
+			task: run.task,
+			title,
+			note: `${meaning} · ${words.solution.directions}`,
+			leftName,
+			stations: rows()
+		};
 	}
 	return [
 		...entries(SOLUTION_FORMATS).map(([name, { extension, mostMoves, write }]): Offer => ({

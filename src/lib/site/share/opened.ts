@@ -1,3 +1,4 @@
+import { NO_VIEW } from '../../lab/state/view.ts';
 import type { LabSettings } from '../../settings/lab.ts';
 import { DEFAULT_PANELS, type LabPlan } from '../../settings/page.ts';
 import { merged } from '../../settings/query.ts';
@@ -32,8 +33,8 @@ export function opened(
 	// The camera and the selection belong to the step.
 	return merged(paused, {
 		step: undefined,
-		zoom: undefined,
-		select: undefined,
+		...NO_VIEW,
+		explain: view.explain,
 		...(plays && { autoplay: true, loop: opening === 'loop' || undefined })
 	});
 }

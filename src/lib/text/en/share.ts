@@ -102,6 +102,7 @@ export const share = {
 		tooLong: (length: number, most: number) =>
 			`The solution has ${counted(length, 'move')}, and this format takes up to ${number(most)}.`,
 		title: (name: string, length: number) => `${name}: a solution of ${counted(length, 'move')}`,
+		directions: 'directions are the blank’s',
 		start: 'Start',
 		moveOf: (count: number, length: number) => `Move ${number(count)} of ${number(length)}`,
 		move: 'Move of the blank',
@@ -111,8 +112,6 @@ export const share = {
 			tile: (exact: boolean) => (exact ? 'Cost really left' : 'Cost left on this path')
 		}
 	},
-	heldAt: (step: number) =>
-		`The search went on, but its tree was kept only up to step ${number(step)}.`,
 	sourceKey:
 		'n: order of generation. #: step of expansion. Dashed: frontier. Dotted: not pursued. Bold: solution.',
 	table: {

@@ -102,6 +102,7 @@ export const share: ShareWords = {
 		tooLong: (length, most) =>
 			`Lời giải có ${moves(length)}, mà định dạng này nhận tối đa ${number(most)}.`,
 		title: (name, length) => `${name}: lời giải ${moves(length)}`,
+		directions: 'hướng đi là của ô trống',
 		start: 'Bắt đầu',
 		moveOf: (count, length) => `Nước ${number(count)} trên ${number(length)}`,
 		move: 'Nước đi của ô trống',
@@ -111,7 +112,6 @@ export const share: ShareWords = {
 			tile: (exact) => (exact ? 'Chi phí thật sự còn' : 'Chi phí còn trên đường này')
 		}
 	},
-	heldAt: (step) => `Việc tìm kiếm còn tiếp tục, nhưng cây chỉ được lưu đến bước ${number(step)}.`,
 	sourceKey:
 		'n: thứ tự sinh. #: bước mở rộng. Nét đứt: ở biên. Nét chấm: không đi tiếp. Nét đậm: lời giải.',
 	table: {

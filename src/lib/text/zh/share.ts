@@ -91,6 +91,7 @@ export const share: ShareWords = {
 		none: '此搜索没有找到解。',
 		tooLong: (length, most) => `这个解有 ${moves(length)}，而此格式最多支持 ${number(most)} 步。`,
 		title: (name, length) => `${name}：${moves(length)}的解`,
+		directions: '方向指空格的移动',
 		start: '起点',
 		moveOf: (count, length) => `第 ${number(count)} 步，共 ${number(length)} 步`,
 		move: '空格的移动',
@@ -100,7 +101,6 @@ export const share: ShareWords = {
 			tile: (exact) => (exact ? '实际剩余代价' : '此路径剩余代价')
 		}
 	},
-	heldAt: (step) => `搜索仍有后续，但搜索树只保留到第 ${number(step)} 步。`,
 	sourceKey: 'n：生成顺序。#：扩展时的步数。虚线：边界。点线：不再继续。粗线：解。',
 	table: {
 		step: '步骤',
