@@ -170,7 +170,7 @@ describe('the tree as source', () => {
 
 		test('says so if the tree was kept only so far', () => {
 			const subject = subjectOf({ start: '724/506/831', algorithm: 'ids', maxNodes: 50 });
-			expect(write(format, subject)).toContain(`kept only up to step ${subject.step}.`);
+			expect(write(format, subject)).toContain(`up to step ${subject.step}; the search went on`);
 		});
 
 		test('has the discarded children if the screen has', () => {

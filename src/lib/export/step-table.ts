@@ -102,5 +102,7 @@ export function* stepTable(
 			for (const [label, node] of endings) if (node !== NO_NODE) add({ label, node, told });
 		yield;
 	}
+	if (trace.truncated && last === trace.lastStep)
+		table.push(columns.map((_, column) => (column === 0 ? text.tree.heldAt(last) : '')));
 	return table;
 }
