@@ -40,13 +40,12 @@ const proseOf = (entry) =>
 /** Three panels in which every figure is a different number of three digits. */
 const PANELS = [0, 1, 2].map((panel) =>
 	Object.fromEntries(
-		['expanded', 'generated', 'maxFrontier', 'maxDepth', 'length', 'h'].map((name, index) => [
-			name,
-			511 + 10 * panel + index
-		])
+		['expanded', 'generated', 'maxFrontier', 'maxDepth', 'length', 'h', 'cost'].map(
+			(name, index) => [name, 511 + 10 * panel + index]
+		)
 	)
 );
-const figuresIn = (paragraph) => paragraph.match(/\b5[1-3][1-6]\b/g) ?? [];
+const figuresIn = (paragraph) => paragraph.match(/\b5[1-3][1-7]\b/g) ?? [];
 
 describe.each(['vi', 'zh'])('%s', (language) => {
 	const [english, translated] = [entriesOf('en'), entriesOf(language)];

@@ -1,6 +1,4 @@
-import { audit } from './audit.ts';
 import { check } from './check.ts';
-import { examples } from './examples.ts';
 import { learn } from './learn.ts';
 
 export const site = {
@@ -34,8 +32,6 @@ export const site = {
 		missing: 'There is no page at this address.',
 		retry: 'Try again'
 	},
-	examples,
 	learn,
-	check,
-	audit
+	check
 };

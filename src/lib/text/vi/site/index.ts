@@ -1,7 +1,5 @@
 import type { SiteDictionary } from '../../site.ts';
-import { audit } from './audit.ts';
 import { check } from './check.ts';
-import { examples } from './examples.ts';
 import { learn } from './learn.ts';
 
 export const site: SiteDictionary = {
@@ -35,8 +33,6 @@ export const site: SiteDictionary = {
 		missing: 'Không có trang nào ở địa chỉ này.',
 		retry: 'Thử lại'
 	},
-	examples,
 	learn,
-	check,
-	audit
+	check
 };

@@ -1,7 +1,5 @@
 import type { SiteDictionary } from '../../site.ts';
-import { audit } from './audit.ts';
 import { check } from './check.ts';
-import { examples } from './examples.ts';
 import { learn } from './learn.ts';
 
 export const site: SiteDictionary = {
@@ -33,8 +31,6 @@ export const site: SiteDictionary = {
 		missing: '此地址没有页面。',
 		retry: '重试'
 	},
-	examples,
 	learn,
-	check,
-	audit
+	check
 };
