@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { median, range } from 'd3';
 import { brief, ms, times } from './timing.js';
-import { drawnToEnd, smoothness } from './watch.js';
+import { drawnToEnd, picturesWhileScrubbing, smoothness } from './watch.js';
 import { onAllCores } from './yardstick-pool.js';
 
 const HARD = 'start=14,13,15,7/11,12,9,5/6,0,2,1/4,8,10,3&goal=blank-first';
@@ -45,9 +45,9 @@ async function zoom(page) {
 
 async function explain(page) {
 	await page.getByRole('button', { name: 'Explain' }).click();
-	const closed = page.locator('details[data-view]:not([open]) > summary');
-	while ((await closed.count()) > 0) await closed.first().click();
+	await page.locator('[data-tab=compare]').click();
 	await page.getByRole('switch', { name: /^Highlight/ }).check();
+	await page.locator('[data-tab=step]').click();
 }
 
 /** From a click on Stop to the frame that shows the search stopped. */
@@ -97,9 +97,21 @@ export async function* measurePage(visit, yardstickUrl) {
 	];
 	const hardest = 'start=867254301&panels=bfs;astar:misplaced';
 	yield* named('867254301, BFS and A*', await smooth(hardest, [play, scrub]));
-	yield* named('The same, all explanations open', await smooth(hardest, [step, scrub], explain));
+	yield* named(
+		'The same, with Explain and a highlight',
+		await smooth(hardest, [step, scrub], explain)
+	);
 	const millions = `${HARD}&max-nodes=1000000`;
-	yield* named('Two panels of 1,000,000', await smooth(millions, [play, scrub, zoom]));
+	yield* named('Two panels of 1,000,000', await smooth(millions, [play, zoom]));
+	for (const layout of ['auto', 'separate', 'rings'])
+		yield [
+			`Two panels of 1,000,000, layout ${layout}: scrub`,
+			await visit(`?${millions}&layout=${layout}&step=end`, async (page) => {
+				await drawnToEnd(page);
+				// The large trees are at the far end of a logarithmic track.
+				return picturesWhileScrubbing(page, 0.8);
+			})
+		];
 	yield ['Stopping a long IDA*', await typical(`?${HARD}&algorithm=ids&step=end`, stopping)];
 	yield ['The default experiment, from the click', await typical('experiment/', experiment)];
 

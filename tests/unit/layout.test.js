@@ -1,148 +1,232 @@
-import { hcl } from 'd3';
+import { hcl, range } from 'd3';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../src/lib/puzzle/job.ts';
-import { fHistogram } from '../../src/lib/tree/f-histogram.ts';
+import { addressOf, nodeAt } from '../../src/lib/trace/relatives.ts';
+import { Bits } from '../../src/lib/tree/bits.ts';
 import { FScale } from '../../src/lib/tree/f-scale.ts';
-import { Layouter } from '../../src/lib/tree/layout.ts';
-import { leafLayout } from '../../src/lib/tree/leaf-layout.ts';
-import { rowLayout } from '../../src/lib/tree/row-layout.ts';
-import { Scratch } from '../../src/lib/tree/scratch.ts';
-import { tidyLayout } from '../../src/lib/tree/tidy-layout.ts';
-import { seeded, smallSearches } from './arbitraries.js';
-import { EIGHT, FIFTEEN, puzzle, record } from './engine-helpers.js';
+import { groupsOf } from '../../src/lib/tree/grouping.ts';
+import { layOut, leafLayout, rowLayout, tidyLayout } from '../../src/lib/tree/layout.ts';
+import { TraceMap } from '../../src/lib/tree/trace-map.ts';
+import { anySmallSearches, seeded, smallSearches } from './arbitraries.js';
+import { EIGHT, FIFTEEN, puzzle } from './engine-helpers.js';
+import { pathOf, pathsAt, race, traceOf } from './map-helpers.js';
 import { referenceSteps } from './reference-steps.js';
 
 const SLACK = 1e-9;
-const traceOf = (options) => record(options).trace;
-const nodesOf = (trace) => [...Array(trace.nodeCount).keys()];
 const DEEPEST = traceOf({ ...puzzle('125/340/678', 'blank-first'), algorithm: 'dfs' });
 
-/** The tree as drawn: `{ x, children }`, with the ghosts among the children in move order. */
-function drawn(trace, { root, x, ghosts }) {
-	const { parent, move } = trace.nodes;
-	const turn = (node) => trace.task.moveOrder.indexOf('UDLR'[node.move]);
-	const nodes = Array.from(x, (x, index) => ({ x, move: move[root + index], children: [] }));
-	nodes.forEach(
-		(node, index) => index > 0 && nodes[parent[root + index] - root].children.push(node)
-	);
-	for (const ghost of ghosts) {
-		const above = nodes[ghost.parent - root];
-		above.children.push({ x: above.x + ghost.offset, move: ghost.move, children: [] });
-	}
-	for (const { children } of nodes) children.sort((a, b) => turn(a) - turn(b));
-	return nodes[0];
+/** Searches of any kinds from one start, and steps to visit in turn. */
+const races = fc.record({
+	traces: fc.array(anySmallSearches, { minLength: 1, maxLength: 3 }).map((panels) =>
+		panels.map((panel, index) => {
+			const { start, goal, heuristic } = panels[0];
+			return traceOf(
+				index === 0
+					? panel
+					: {
+							start,
+							goal,
+							heuristic: heuristic ?? undefined,
+							algorithm: panel.algorithm,
+							maxNodes: 400
+						}
+			);
+		})
+	),
+	steps: fc.array(fc.nat(120), { minLength: 1, maxLength: 4 })
+});
+
+function takeAt(map, step) {
+	const moments = map.traces.map((_, member) => map.momentOf(member, step));
+	finish(map.census.take(moments));
+	return moments;
 }
 
+const placesIn = (bits, { count }) => range(count).filter((place) => bits.has(place));
+
+test('a set of bits counts and finds its members', () => {
+	fc.assert(
+		fc.property(fc.uniqueArray(fc.nat(199)), fc.nat(200), fc.nat(200), (members, a, b) => {
+			const [bits, from, to] = [new Bits(200), Math.min(a, b), Math.max(a, b)];
+			for (const member of members) bits.toggle(member);
+			bits.recount();
+			const within = members.filter((member) => member >= from && member < to);
+			expect(bits.count(from, to)).toBe(within.length);
+			expect(bits.next(from, to)).toBe(Math.min(...within, to));
+			expect(bits.previous(to)).toBe(Math.max(...members.filter((member) => member < to), -1));
+		}),
+		seeded(300)
+	);
+});
+
+test('a map holds each tree’s paths and no others, however it is scrubbed', () => {
+	fc.assert(
+		fc.property(races, ({ traces, steps }) => {
+			const map = finish(TraceMap.of(traces));
+			const { atlas, census } = map;
+			for (const step of steps) {
+				const moments = takeAt(map, step);
+				const expected = traces.map((trace) => pathsAt(trace, step));
+				census.own.forEach((own, member) => {
+					const held = (place) => [
+						pathOf(atlas, place),
+						map.nodeAt(member, place, moments[member])
+					];
+					expect(new Map(placesIn(own, atlas).map(held))).toEqual(expected[member]);
+				});
+				const union = new Set(expected.flatMap((paths) => [...paths.keys()]));
+				const leaves = [...union].filter(
+					(path) => ![...'UDLR'].some((move) => union.has(path + move))
+				);
+				expect([census.count, census.leaves.rank(atlas.count)]).toEqual([
+					union.size,
+					leaves.length
+				]);
+			}
+		}),
+		seeded(80)
+	);
+});
+
 /** Row by row in the tree's own order, each node lies at least a slot right of the one before. */
-function faultsOf(trace, layout, { centred }) {
+function faultsOf(layout, centred) {
+	const { atlas, all } = layout.census;
 	const faults = new Set();
-	let [left, right] = [Infinity, -Infinity];
-	for (
-		let row = [drawn(trace, layout)];
-		row.length > 0;
-		row = row.flatMap(({ children }) => children)
-	)
-		row.forEach(({ x, children }, place) => {
-			[left, right] = [Math.min(left, x), Math.max(right, x)];
-			if (place > 0 && !(x - row[place - 1].x >= 1 - SLACK)) faults.add('overlap or crossing');
-			if (
-				centred &&
-				children.length > 0 &&
-				(x < children[0].x - SLACK || x > children.at(-1).x + SLACK)
-			)
-				faults.add('a parent beside its children');
-		});
-	if (!(Math.abs(left - layout.left) + Math.abs(right - layout.right) < SLACK))
-		faults.add('wrong extent');
-	if (layout.x.length !== layout.end - layout.root) faults.add('missing nodes');
+	const children = new Map();
+	for (const place of placesIn(all, atlas)) {
+		const above = atlas.parent[place];
+		children.set(above, [...(children.get(above) ?? []), place]);
+	}
+	const turn = (place) => atlas.moveOrder.indexOf(atlas.move[place]);
+	const under = (place) => (children.get(place) ?? []).sort((a, b) => turn(a) - turn(b));
+	children.get(-1).forEach((root, side) => {
+		let [left, right, depth] = [Infinity, -Infinity, 0];
+		const x = (place, below = 0) => layout.x(place, atlas.rootRows[side] + depth + below);
+		for (let row = [root]; row.length > 0; row = row.flatMap(under), depth++)
+			row.forEach((place, index) => {
+				[left, right] = [Math.min(left, x(place)), Math.max(right, x(place))];
+				if (index > 0 && !(x(place) - x(row[index - 1]) >= 1 - SLACK))
+					faults.add('overlap or crossing');
+				const below = under(place).map((child) => x(child, 1));
+				if (centred && (x(place) < below[0] - SLACK || x(place) > below.at(-1) + SLACK))
+					faults.add('a parent beside its children');
+			});
+		const off = Math.abs(left + right) + Math.abs(right - left + 1 - layout.spans[side]);
+		if (!(off < 1e-6) || depth - 1 !== layout.depths[side]) faults.add('wrong extent');
+	});
 	return [...faults];
 }
 
 describe('a layout keeps nodes apart and in order', () => {
-	// Shared, so that each layout meets the leftovers of the one before.
-	const scratch = new Scratch();
-
 	test.each([
-		['tidy', true, (trace, step) => tidyLayout(trace, step, false)],
-		['tidy with ghosts', true, (trace, step) => tidyLayout(trace, step, true)],
-		['by leaves', true, (trace, step) => finish(leafLayout(trace, trace.spanAt(step), scratch))],
-		[
-			'by rows',
-			false,
-			(trace, step) =>
-				finish(rowLayout(trace, trace.spanAt(step), trace.steps.depth[step], scratch))
-		]
-	])('%s, at any step of any search', (name, centred, layOut) => {
+		['tidy', true, (census) => tidyLayout(census, false, [])],
+		['by leaves', true, leafLayout],
+		['by rows', false, (census) => finish(rowLayout(census))]
+	])('%s, at any step of any searches', (_, centred, layoutOf) => {
 		fc.assert(
-			fc.property(smallSearches, fc.nat(1000), (options, pick) => {
-				const trace = traceOf(options);
-				const step = pick % (trace.lastStep + 1);
-				const layout = layOut(trace, step);
-				// The page gives a lone start to the tidy layout only.
-				fc.pre(name.startsWith('tidy') || layout.x.length > 1);
-				expect(layout).toMatchObject(trace.spanAt(step));
-				expect(faultsOf(trace, layout, { centred })).toEqual([]);
+			fc.property(races, ({ traces, steps }) => {
+				const map = finish(TraceMap.of(traces));
+				for (const step of steps) {
+					takeAt(map, step);
+					expect(faultsOf(layoutOf(map.census), centred)).toEqual([]);
+				}
 			}),
-			seeded(80)
+			seeded(40)
 		);
 	});
 
 	test.each([
-		['a wide tree', { ...EIGHT, heuristic: 'misplaced' }, true],
-		['the last iteration of IDA*', { ...EIGHT, algorithm: 'idastar', weight: 0.8 }, true],
+		['a wide race', () => race(EIGHT), true],
 		[
-			'a tree of 2,000 nodes in nearly one line',
-			{ start: '12/03', algorithm: 'dfs', duplicates: 'none', maxNodes: 2000 },
+			'IDA* beside A*',
+			() =>
+				[{ algorithm: 'idastar', weight: 0.8 }, {}].map((more) => traceOf({ ...EIGHT, ...more })),
 			true
 		],
 		[
 			'a deep and bushy tree',
-			{ ...FIFTEEN, algorithm: 'greedy', heuristic: 'misplaced', maxNodes: 40_000 },
+			() => [
+				traceOf({ ...FIFTEEN, algorithm: 'greedy', heuristic: 'misplaced', maxNodes: 40_000 })
+			],
 			false
 		]
-	])('for %s, scrubbed back and forth', (_, options, centred) => {
-		const [trace, layouter] = [traceOf(options), new Layouter()];
+	])('for %s, scrubbed back and forth', (_, traces, centred) => {
+		const map = finish(TraceMap.of(traces()));
 		for (const share of [1, 0, 0.6, 0.01]) {
-			const layout = finish(layouter.layOut(trace, Math.round(share * trace.lastStep), true));
-			expect(faultsOf(trace, layout, { centred }), `at ${share}`).toEqual([]);
+			takeAt(map, Math.round(share * map.lastSteps[0]));
+			expect(faultsOf(finish(layOut(map.census, false)), centred), `at ${share}`).toEqual([]);
 		}
 	});
 
 	test('for a tree 66,125 deep, which stays narrow around its longest path', () => {
-		const layout = finish(new Layouter().layOut(DEEPEST, DEEPEST.lastStep, true));
-		expect(faultsOf(DEEPEST, layout, { centred: false })).toEqual([]);
-		const { g, parent } = DEEPEST.nodes;
+		const map = finish(TraceMap.of([DEEPEST]));
+		takeAt(map, Infinity);
+		const layout = finish(layOut(map.census, false));
+		expect(faultsOf(layout, false)).toEqual([]);
+		const { depth, parent } = DEEPEST.nodes;
 		const path = [];
-		for (let node = g.indexOf(66_125); node >= 0; node = parent[node]) path.push(layout.x[node]);
+		for (let node = depth.indexOf(66_125); node >= 0; node = parent[node])
+			path.push(layout.x(map.placeOf(0, node), depth[node]));
 		expect([path.length, new Set(path).size]).toEqual([66_126, 1]);
-		expect(layout.right - layout.left).toBeLessThan(1000);
+		expect(layout.spans[0]).toBeLessThan(1000);
 	});
 });
 
-test('there is one ghost for each child discarded in the tree on show', () => {
+test('a small tree has a stub for each child that it discarded', () => {
 	fc.assert(
-		fc.property(smallSearches, fc.nat(1000), (options, pick) => {
-			const trace = traceOf(options);
-			const step = pick % (trace.lastStep + 1);
+		fc.property(smallSearches, fc.nat(60), (options, pick) => {
+			const map = finish(TraceMap.of([traceOf(options)]));
+			const [moment] = takeAt(map, pick);
+			fc.pre(moment.end - moment.root <= 300);
 			const { steps } = referenceSteps(options);
-			const { tree, closed } = steps[step];
+			const { tree, closed } = steps[moment.step];
 			const expected = steps
-				.slice(step + 1 - closed.length, step + 1)
+				.slice(moment.step + 1 - closed.length, moment.step + 1)
 				.flatMap(({ tried }) => tried.filter(({ fate }) => fate === 'discarded'))
 				.map(({ child }) => tree.indexOf(child.parent) + child.move);
-			const { root, ghosts } = tidyLayout(trace, step, true);
-			expect(ghosts.map(({ parent, move }) => parent - root + 'UDLR'[move]).sort()).toEqual(
-				expected.sort()
-			);
+			const named = ({ parent, move }) =>
+				map.nodeAt(0, parent, moment) - moment.root + 'UDLR'[move];
+			expect(map.discardsOf(0, moment).map(named).sort()).toEqual(expected.sort());
 		}),
 		seeded(60)
 	);
 });
 
+test('a node’s address leads back to it', () => {
+	fc.assert(
+		fc.property(anySmallSearches, fc.nat(200), (options, pick) => {
+			const trace = traceOf(options);
+			const step = Math.min(pick, trace.lastStep);
+			for (const [path, node] of pathsAt(trace, step)) {
+				if (path.length <= 60) expect(addressOf(trace, node)).toBe(path);
+				expect(nodeAt(trace, addressOf(trace, node), step)).toBe(node);
+			}
+			expect([nodeAt(trace, 'U'.repeat(20), step), nodeAt(trace, 'n5000', step)]).toEqual([-1, -1]);
+		}),
+		seeded(40)
+	);
+});
+
+test.each([
+	['auto', 'astar bfs', [[0, 1]]],
+	['auto', 'bfs dfs ids', [[0, 2], [1]]],
+	['auto', 'hill-climbing astar', [[0, 1]]],
+	['auto', 'bidirectional bfs', [[0], [1]]],
+	['shared', 'bfs dfs', [[0, 1]]],
+	['rings', 'bfs dfs', [[0, 1]]],
+	['separate', 'astar bfs', [[0], [1]]]
+])('layout=%s puts %s on the maps %j', (layout, algorithms, groups) => {
+	const traces = algorithms
+		.split(' ')
+		.map((algorithm) => traceOf({ start: '182543076', algorithm }));
+	expect(groupsOf(traces, layout).sort()).toEqual(groups);
+});
+
 describe('the scale of f', () => {
 	const manhattan = traceOf(EIGHT);
 	const euclidean = traceOf({ ...EIGHT, heuristic: 'euclidean' });
+	const valuesAt = (trace, step) => [...pathsAt(trace, step).values()].map((node) => trace.f(node));
 
 	test('has a band for each value, skipping those that parity rules out', () => {
 		expect(new FScale([manhattan])).toMatchObject({
@@ -151,44 +235,46 @@ describe('the scale of f', () => {
 		});
 	});
 
-	test('is shared by the panels', () => {
-		const bfs = traceOf({ ...puzzle('125/340/678', 'blank-first'), algorithm: 'bfs' });
-		expect(new FScale([manhattan, bfs])).toMatchObject({
-			exact: true,
-			starts: [...Array(29).keys()]
-		});
+	test('spends all its colours on the first steps’ values, and changes seldom', () => {
+		const traces = race({ start: '182543076' });
+		const scales = range(267).map((step) =>
+			new FScale(
+				traces,
+				traces.map((trace) => Math.min(step, trace.lastStep))
+			).starts.join(' ')
+		);
+		expect(new Set(scales.slice(0, 10))).toEqual(new Set(['7 8 9 10 11 12']));
+		expect(scales.at(-1)).toBe('7 8 9 10 11 12 13 14 15 16');
+		expect(scales.filter((scale, step) => scale !== scales[step - 1]).length).toBeLessThanOrEqual(
+			4
+		);
 	});
 
 	test('keeps several bands for a shallow search beside a very deep one', () => {
 		const scale = new FScale([DEEPEST, manhattan]);
 		const bandsUsed = (trace) =>
-			new Set(nodesOf(trace).map((node) => scale.bandOf(trace.f(node)))).size;
+			new Set(range(trace.nodeCount).map((node) => scale.bandOf(trace.f(node)))).size;
 		expect(scale.exact).toBe(false);
 		expect(bandsUsed(manhattan)).toBeGreaterThan(2);
 		expect(bandsUsed(DEEPEST)).toBeGreaterThan(4);
 	});
 
-	test('puts every node of any panels in the band that holds its f', () => {
+	test('puts every node on screen in the band that holds its f', () => {
 		fc.assert(
-			fc.property(fc.array(smallSearches, { minLength: 1, maxLength: 4 }), (panels) => {
-				const traces = panels.map(traceOf);
-				const scale = new FScale(traces);
+			fc.property(races, ({ traces, steps: [step] }) => {
+				const scale = new FScale(
+					traces,
+					traces.map((trace) => Math.min(step, trace.lastStep))
+				);
 				const { starts, exact } = scale;
 				expect(starts).toEqual([...new Set(starts)].sort((a, b) => a - b));
-				for (const trace of traces) {
-					// In two goes, as while a search is still running.
-					finish(scale.bandsOf(trace, trace.nodeCount >> 1));
-					const bands = finish(scale.bandsOf(trace, trace.nodeCount));
-					const misplaced = nodesOf(trace).filter((node) => {
-						const [f, from, to = Infinity] = [
-							trace.f(node),
-							starts[bands[node]],
-							starts[bands[node] + 1]
-						];
+				const misplaced = traces
+					.flatMap((trace) => valuesAt(trace, step))
+					.filter((f) => {
+						const [from, to = Infinity] = starts.slice(scale.bandOf(f));
 						return exact ? f !== from : !(f >= from && f < to);
 					});
-					expect(misplaced).toEqual([]);
-				}
+				expect(misplaced).toEqual([]);
 			}),
 			seeded(60)
 		);
@@ -209,14 +295,5 @@ describe('the scale of f', () => {
 	test('has a colour before any node has arrived', () => {
 		const scale = new FScale([traceOf({ start: '123/456/870' })]);
 		expect(scale.colours(false)[scale.bandOf(7)].displayable()).toBe(true);
-	});
-
-	test('counts the nodes of each band at a step', () => {
-		const scale = new FScale([manhattan]);
-		const { tree, closed } = referenceSteps({ ...EIGHT, maxNodes: 300 }).steps[150];
-		const withF = (nodes, f) => nodes.filter((node) => node.f === f).length;
-		expect(finish(fHistogram(manhattan, 150, scale))).toEqual(
-			scale.starts.map((f) => ({ generated: withF(tree, f), expanded: withF(closed, f) }))
-		);
 	});
 });

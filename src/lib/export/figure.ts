@@ -8,15 +8,8 @@ import { Census } from '../tree/census.ts';
 import { Edges } from '../tree/edges.ts';
 import { FScale } from '../tree/f-scale.ts';
 import { groupsOf, sharedDepths, type LayoutName } from '../tree/grouping.ts';
-import { layOut, type Extent, type Layout } from '../tree/layout.ts';
-import {
-	cardSizeFor,
-	deepened,
-	labelLength,
-	planeFor,
-	type Look,
-	type Style
-} from '../tree/look.ts';
+import { layOut, type Layout } from '../tree/layout.ts';
+import { cardSizeFor, labelLength, planeFor, type Look, type Style } from '../tree/look.ts';
 import { paint } from '../tree/paint.ts';
 import type { Palette } from '../tree/palette.ts';
 import { write, type Pen } from '../tree/pen.ts';
@@ -171,13 +164,13 @@ export class Figure {
 		const look = steady ? this.look : { ...this.look, scale: new FScale(traces, steps) };
 		const rings = look.layout === 'rings';
 		const pictures: Picture[] = [];
-		for (const { panels, map, layout: lasting } of this.groups) {
+		for (const group of this.groups) {
+			const { panels, map } = group;
 			const moments = panels.map((panel, member) => map.momentOf(member, steps[panel]));
 			yield* map.census.take(moments);
 			const stubs = look.discarded ? map.allDiscards(moments) : [];
-			const layout = steady ? lasting : yield* layOut(map.census, rings, stubs);
-			const extent = this.extentOf(layout, panels[0], steady ? this.subjects : subjects);
-			const plane = planeFor(extent, { ...this.tree, card: cardSizeFor(map.traces, look) }, rings);
+			const layout = steady ? group.layout : yield* layOut(map.census, rings, stubs);
+			const plane = this.planeOf(group, layout, this.tree, steady ? this.subjects : subjects, look);
 			const survey = yield* Survey.of(
 				layout,
 				new Camera().project(plane),
@@ -191,17 +184,24 @@ export class Figure {
 		return pictures;
 	}
 
-	private extentOf(layout: Layout, panel: number, subjects: Subject[]): Extent {
+	private planeOf(
+		{ panels, map }: Group,
+		layout: Layout,
+		size: Size,
+		subjects: Subject[],
+		look: Look
+	) {
 		const depths = subjects.map(({ trace, step }) => trace.steps.depth[step]);
-		return deepened(layout, this.look.layout === 'separate' ? sharedDepths(depths)[panel] : 0);
+		const leastDepth = this.look.layout === 'separate' ? sharedDepths(depths)[panels[0]] : 0;
+		const card = cardSizeFor(map.traces, look);
+		return planeFor(layout, { ...size, card }, this.look.layout === 'rings', leastDepth);
 	}
 
 	/** One size for all: beside a tree of dots, a smaller tree of cards would look like the larger search. */
 	private naturalSize(): Size {
-		const sizes = this.groups.map(({ map, layout, panels }) => {
-			const card = cardSizeFor(map.traces, this.look);
-			const extent = this.extentOf(layout, panels[0], this.subjects);
-			const plane = planeFor(extent, { ...LARGEST, card }, this.look.layout === 'rings');
+		const sizes = this.groups.map((group) => {
+			const card = cardSizeFor(group.map.traces, this.look);
+			const plane = this.planeOf(group, group.layout, LARGEST, this.subjects, this.look);
 			const { left, right, top, bottom } = plane.bounds;
 			const ring = (plane.fit[0] * card.usual) / plane.cardWidth(plane.fit);
 			const [across, down] = plane.flat

@@ -76,6 +76,12 @@ export class Atlas {
 		return row - this.rootRows[this.sideOf(row)];
 	}
 
+	/** Whether the way from its root to `below` goes through `place`. */
+	isAbove(place: number, below: number): boolean {
+		const after = this.preorder[below] - this.preorder[place];
+		return after >= 0 && after < this.size[place];
+	}
+
 	childrenFrom(place: number): number {
 		return this.firstChild[place];
 	}

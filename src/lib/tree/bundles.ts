@@ -24,6 +24,7 @@ export interface Row {
 
 /** Half of the largest mark, in pixels: a node this far out of view can still be seen. */
 const OVERHANG = 80;
+const AMPLE_SAMPLE = 10_000;
 const BUNDLES_AT_ONCE = 4000;
 
 /**
@@ -44,9 +45,13 @@ export function* bundleRows(
 		// A small layout is taken whole, since nodes in motion are in no order.
 		const [least, most] = layout.small ? [0, deepest] : plane.depthsIn(view, side);
 		const windows = layout.small ? [[-Infinity, Infinity]] : plane.slotsIn(view, side);
-		const stride = layout.small ? 1 : Math.max(Math.floor(1 / rowPixels / resolution), 1);
-		const last = Math.min(Math.ceil(most), deepest);
-		for (let depth = Math.max(Math.floor(least), 0); depth <= last; depth += stride) {
+		const [first, last] = [Math.max(Math.floor(least), 0), Math.min(Math.ceil(most), deepest)];
+		if (first > last) continue;
+		// Where many rows fall on each pixel, a sample of them will do.
+		const rowStart = (depth: number) => atlas.rowStarts[atlas.rootRows[side] + depth];
+		const excess = layout.census.all.count(rowStart(first), rowStart(last + 1)) / AMPLE_SAMPLE;
+		const stride = Math.max(Math.floor(Math.min(1 / rowPixels, excess)), 1);
+		for (let depth = first; depth <= last; depth += stride) {
 			const row: Row = { index: atlas.rootRows[side] + depth, side, bundles: [], gap: Infinity };
 			for (const [left, right] of windows)
 				fillRow(row, layout, projection, resolution, left, right);

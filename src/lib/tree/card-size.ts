@@ -6,9 +6,10 @@ export const SLOT_FILL = 0.86;
 export const TEXT_SIZE = 10;
 export const DIGIT_WIDTH = TEXT_SIZE * 0.57;
 
-/** Between rows of cards there is room for the moves. */
+/** Between rows of cards there is room for the moves, and more between cards higher than this. */
 const LEAST_GAP = 16;
-const GAP_SHARE = 0.2;
+const SMALL_HEIGHT = 54;
+const GAP_GROWTH = 0.45;
 
 /** How much room the cards of one board size need, in pixels. */
 export class CardSize {
@@ -34,12 +35,13 @@ export class CardSize {
 
 	rowFor(width: number): number {
 		const height = width * this.aspect;
-		return Math.max(height + LEAST_GAP, height / (1 - GAP_SHARE));
+		return height + LEAST_GAP + GAP_GROWTH * Math.max(height - SMALL_HEIGHT, 0);
 	}
 
 	/** The width of a card in a slot and a row of these sizes, even if that is too small to draw. */
 	widthIn(slot: number, row: number): number {
-		const height = Math.min(row - LEAST_GAP, row * (1 - GAP_SHARE));
+		const room = row - LEAST_GAP;
+		const height = Math.min(room, (room + GAP_GROWTH * SMALL_HEIGHT) / (1 + GAP_GROWTH));
 		return Math.min(slot * SLOT_FILL, height / this.aspect, this.most);
 	}
 }

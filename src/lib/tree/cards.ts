@@ -113,18 +113,27 @@ function drawFooter(pen: Pen, { font }: Palette, card: Card, { footer, colour }:
 		});
 }
 
+interface TagStyle {
+	size: number;
+	font: string;
+	colour: string;
+	ground: string;
+	outline?: string;
+}
+
 /** A short text on a rounded ground. `place` gives its centre, once its width is known. */
 export function drawTag(
 	pen: Pen,
 	text: string,
-	{ size, ground, colour, font }: { size: number; ground: string; colour: string; font: string },
+	{ size, ground, colour, font, outline }: TagStyle,
 	place: (halfWidth: number) => { x: number; y: number }
 ) {
-	const halfHeight = size * 0.68;
+	const halfHeight = size * 0.65;
 	const halfWidth = Math.max(halfHeight, tagWidth(text, size) / 2);
 	const centre = place(halfWidth);
 	traceBox(pen, centre, halfWidth, halfHeight);
 	fill(pen, ground);
+	if (outline) stroke(pen, outline, 1.2);
 	write(pen, text, centre.x, centre.y, { font, size, colour });
 }
 

@@ -1,11 +1,12 @@
 import { ticks } from 'd3';
 import { TEXT_SIZE } from './card-size.ts';
-import { write, type Pen } from './pen.ts';
+import { stroke, write, type Pen } from './pen.ts';
 import type { Picture } from './picture.ts';
 
 export { sharedDepths } from './grouping.ts';
 
-const LEAST_SPACING = 40;
+const LEAST_SPACING = 56;
+const RING_POINTS = 180;
 
 /** Round depths in view, counted from each side's own root. */
 function depthTicks({ survey: { projection, layout } }: Picture) {
@@ -23,10 +24,29 @@ function depthTicks({ survey: { projection, layout } }: Picture) {
 	});
 }
 
+/** A small map is too ragged to show its rings by itself. */
+function drawDepthRings(pen: Pen, { survey, look }: Picture) {
+	const { projection, layout } = survey;
+	pen.beginPath();
+	layout.depths.forEach((deepest, side) => {
+		const every = Math.ceil(LEAST_SPACING / 3 / projection.rowPixels);
+		for (let depth = every; depth <= deepest; depth += every)
+			for (let turn = 0, drawing = false; turn <= RING_POINTS; turn++) {
+				const slot = (layout.spans[side] * turn) / RING_POINTS;
+				const [x, y] = [projection.x(slot, depth, side), projection.y(slot, depth, side)];
+				const seen = survey.sees({ x, y });
+				if (seen) pen[drawing ? 'lineTo' : 'moveTo'](x, y);
+				drawing = seen;
+			}
+	});
+	stroke(pen, look.palette.tile, 1);
+}
+
 export function drawDepthLines(pen: Pen, picture: Picture) {
 	const { plane, width } = picture.survey.projection;
 	pen.fillStyle = picture.look.palette.tile;
-	pen.globalAlpha = 0.55;
+	pen.globalAlpha = 0.6;
+	if (!plane.flat && picture.survey.layout.small) drawDepthRings(pen, picture);
 	for (const { y } of depthTicks(picture))
 		pen.fillRect(plane.gutter + 4, Math.round(y - 0.5), width - plane.gutter - 12, 1);
 	pen.globalAlpha = 1;

@@ -79,7 +79,7 @@ export class Edges {
 				// Where most of a pixel's nodes are ghosts, the panel's own colour is thinned.
 				const share = ghosts ? 1 : picture.own.count(from, to) / count;
 				const ink = mixed(inks[0], inks[tone - GHOST], (140 + 116 * Math.sqrt(share)) | 0);
-				texture.line(bundle, ink, Math.min(0.55 + 0.15 * count, 1.5));
+				texture.line(bundle, ink, Math.min(0.44 + 0.14 * count, 1.5));
 			});
 	}
 

@@ -1,4 +1,4 @@
-import { bisectRight, hcl, interpolatePlasma, range, rgb, ticks, type RGBColor } from 'd3';
+import { bisectRight, interpolateRgb, piecewise, range, rgb, ticks, type RGBColor } from 'd3';
 import type { Trace } from '../trace/trace.ts';
 import { FRange } from './f-range.ts';
 
@@ -6,6 +6,12 @@ const MOST_BANDS = 32;
 /** The scale reaches this many values beyond the start's f, and then half as many again each time. */
 const FIRST_REACH = 5;
 const GROWTH = 1.5;
+
+/** After plasma, for a light and a dark ground. Both grow lighter, so that they read without hue. */
+const RAMPS = [
+	['#0d0887', '#5c01a6', '#9c179e', '#c83e76', '#ed7953', '#fdb42f'],
+	['#4a72ff', '#a569ff', '#ea62d2', '#ff8288', '#ffae4d', '#f6e45a']
+];
 
 interface Values {
 	least: number;
@@ -53,14 +59,10 @@ export class FScale {
 		return key(this) === key(other);
 	}
 
-	/** Plasma, short of the yellow that white would swallow, or made light enough for the dark. */
 	colours(dark: boolean): RGBColor[] {
-		return (this.palettes[+dark] ??= this.starts.map((_, band, { length }) => {
-			const place = band / Math.max(length - 1, 1);
-			if (!dark) return rgb(interpolatePlasma(0.84 * place));
-			const colour = hcl(interpolatePlasma(0.04 + 0.88 * place));
-			return rgb(hcl(colour.h, Math.min(colour.c, 72), 50 + 38 * place)).clamp();
-		}));
+		return (this.palettes[+dark] ??= this.starts.map((_, band, { length }) =>
+			rgb(piecewise(interpolateRgb, RAMPS[+dark])(band / Math.max(length - 1, 1)))
+		));
 	}
 }
 

@@ -23,7 +23,7 @@ export class FlatPlane implements Plane {
 		this.bounds = { left: -half, right: half, top: 0, bottom };
 		this.gutter = card && width >= LEAST_WIDTH_FOR_AXIS ? GUTTER : 0;
 
-		const mostRow = card ? card.rowFor(card.most) : height;
+		const mostRow = card ? card.rowFor(card.most) * 1.1 : height;
 		const mostSlot = card ? card.most * 1.5 : width;
 		const largest = (most: number, fits: (size: number) => boolean) => {
 			let [low, high] = [0, most];
@@ -43,10 +43,10 @@ export class FlatPlane implements Plane {
 			);
 		const slot = slotAt(rowAt(slotAt(mostRow)));
 		this.fit = [slot, rowAt(slot)];
-		const near = card ? Math.min(card.most, Math.max(height / 3.6 / card.aspect, card.usual)) : 0;
+		const near = card ? Math.min(card.most, Math.max(height / 5.5 / card.aspect, card.usual)) : 0;
 		this.close = [
 			Math.max(near / SLOT_FILL, slot * 1.2),
-			Math.max(card?.rowFor(near) ?? 0, this.fit[1] * 1.2)
+			Math.max((card?.rowFor(near) ?? 0) * 1.1, this.fit[1] * 1.2)
 		];
 	}
 

@@ -21,12 +21,27 @@ export interface Layout extends Extent {
 	/** In a large layout this never falls along a row, even over places that are not taken. */
 	x(place: number, row: number): number;
 	/** Only a small layout lists its places, and has room for stubs. */
-	small?: { places: number[]; offsetOf(stub: Stub): number };
+	small?: { places: number[]; stubs: Stub[]; offsetOf(stub: Stub): number };
 	/** While nodes are in motion: how many rows above its own a place is, and where it will rest. */
 	motion?: { lag(place: number): number; rest: Layout };
 }
 
-export { MOST_WITH_DISCARDED as MOST_WITH_GHOSTS } from './limits.ts';
+export type Site = [slot: number, depth: number, side: number];
+
+export function siteOf(
+	layout: Layout,
+	place: number,
+	row = layout.census.atlas.rowOf(place)
+): Site {
+	const { atlas } = layout.census;
+	const lag = layout.motion?.lag(place) ?? 0;
+	return [layout.x(place, row), atlas.depthOf(row) - lag, atlas.sideOf(row)];
+}
+
+export function siteOfStub(layout: Layout, stub: Stub): Site {
+	const [slot, depth, side] = siteOf(layout, stub.parent);
+	return [slot + (layout.small?.offsetOf(stub) ?? 0), depth + 1, side];
+}
 
 const MOST_TIDY = 2000;
 /** In a deeper tree, a column per leaf would stretch edges across the whole picture. */
@@ -74,7 +89,7 @@ export function tidyLayout(census: Census, rings: boolean, stubs: Stub[]): Layou
 	const x = (place: number) =>
 		xs.get(atlas.parent[place] * 4 + atlas.move[place]) ?? rootXs[Math.min(place, 1)];
 	const offsetOf = (stub: Stub) => (xs.get(keyOf(stub)) ?? x(stub.parent)) - x(stub.parent);
-	return { census, spans, depths, x, small: { places, offsetOf } };
+	return { census, spans, depths, x, small: { places, stubs, offsetOf } };
 }
 
 /** Gives each leaf a slot, and centres each node over its leaves. Nothing is worked out until asked. */

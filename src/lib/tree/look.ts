@@ -3,7 +3,7 @@ import type { Trace } from '../trace/trace.ts';
 import { CardSize } from './card-size.ts';
 import { FlatPlane } from './flat-plane.ts';
 import type { FScale } from './f-scale.ts';
-import type { Extent } from './layout.ts';
+import { siteOf, siteOfStub, type Layout } from './layout.ts';
 import type { Palette } from './palette.ts';
 import type { Box, Plane } from './plane.ts';
 import { RingPlane } from './ring-plane.ts';
@@ -42,11 +42,16 @@ export function cardSizeFor(traces: Trace[], look: Omit<Look, 'palette'>): CardS
 	return new CardSize(traces[0].task.start, digits && length);
 }
 
-export const planeFor = (extent: Extent, box: Box, rings: boolean): Plane =>
-	rings ? new RingPlane(extent, box) : new FlatPlane(extent, box);
-
-/** An extent whose first side is at least so deep. */
-export const deepened = ({ spans, depths }: Extent, least: number): Extent => ({
-	spans,
-	depths: depths.length > 1 ? depths : [Math.max(depths[0], least)]
-});
+/** `leastDepth`: the depth that a flat tree is to leave room for. */
+export function planeFor(layout: Layout, box: Box, rings: boolean, leastDepth = 0): Plane {
+	const { spans, depths, small } = layout;
+	if (rings) {
+		const sites = small && [
+			...small.places.map((place) => siteOf(layout, place)),
+			...small.stubs.map((stub) => siteOfStub(layout, stub))
+		];
+		return new RingPlane(layout, box, sites);
+	}
+	const deepened = depths.length > 1 ? depths : [Math.max(depths[0], leastDepth)];
+	return new FlatPlane({ spans, depths: deepened }, box);
+}

@@ -5,7 +5,7 @@ import { Easing, easedShare } from './easing.ts';
 import { Edges } from './edges.ts';
 import type { FScale } from './f-scale.ts';
 import { layOut, type Layout } from './layout.ts';
-import { cardSizeFor, deepened, labelLength, planeFor, type Style } from './look.ts';
+import { cardSizeFor, labelLength, planeFor, type Style } from './look.ts';
 import { MapMaker } from './map-maker.ts';
 import type { Minimap, MinimapFrame } from './minimap.ts';
 import { paint, type Pointer } from './paint.ts';
@@ -154,9 +154,9 @@ export class MapView {
 		const share = input.animate ? easedShare(now - this.lastFrameAt) : 1;
 		this.lastFrameAt = now;
 		const layout = easing.advance(rest, share);
-		const [extent, card] = [deepened(layout, input.leastDepth), cardSizeFor(traces, input)];
+		const card = cardSizeFor(traces, input);
 		const planes = panels.map(({ width, height }) =>
-			planeFor(extent, { width, height, card }, input.rings)
+			planeFor(layout, { width, height, card }, input.rings, input.leastDepth)
 		);
 		steering.advance(map, moments, layout, planes[0], share);
 		const projections = planes.map((plane) => steering.camera.project(plane));

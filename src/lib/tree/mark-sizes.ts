@@ -37,7 +37,11 @@ export function markSizes(
 	}
 	const leastDisc = Math.max(LEAST_DISC, (labelLength * DIGIT_WIDTH) / 2 + 1);
 	const discIn = (gap: number) =>
-		Math.min(gap * 0.46, rowPixels * 0.41, Math.max(LARGEST_DISC, leastDisc));
+		Math.min(
+			gap * 0.46,
+			rowPixels * 0.42,
+			Math.max(Math.min(LARGEST_DISC, rowPixels * 0.34), leastDisc)
+		);
 	const sizes = new Map<number, MarkSize>();
 	const disc: MarkSize = { detail: 'numbers', halfWidth: Infinity, halfHeight: Infinity };
 	const gaps = [Infinity, Infinity];
@@ -50,5 +54,8 @@ export function markSizes(
 		} else if (dot >= LEAST_DOT)
 			sizes.set(index, { detail: 'dots', halfWidth: dot, halfHeight: dot });
 	}
+	// Beside dots, large discs would make the first rows look like the ones that matter.
+	if (rows.some(({ index }) => sizes.get(index) !== disc))
+		disc.halfWidth = disc.halfHeight = Math.min(disc.halfWidth, leastDisc + 1.5);
 	return sizes;
 }

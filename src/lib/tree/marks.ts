@@ -30,6 +30,14 @@ export function traceTrail(pen: Pen, survey: Survey, place: number) {
 	}
 }
 
+/** Begins a path between the two nodes that hold the board at which two trees meet. */
+export function traceMeeting(pen: Pen, from: Spot, to: Spot) {
+	const middle = (from.y + to.y) / 2;
+	pen.beginPath();
+	pen.moveTo(from.x, from.y);
+	pen.bezierCurveTo(from.x, middle, to.x, middle, to.x, to.y);
+}
+
 /** Begins a path with an outline `gap` pixels clear of a mark. */
 export function traceRing(pen: Pen, spot: Spot, gap: number) {
 	const [across, down] = [spot.halfWidth * spot.growth + gap, spot.halfHeight * spot.growth + gap];

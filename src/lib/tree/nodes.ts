@@ -8,13 +8,14 @@ import { TEXT_SIZE, type CardSize } from './card-size.ts';
 import { drawCard, drawGhostCard, drawTag, tagWidth } from './cards.ts';
 import { drawDisc, drawDots } from './discs.ts';
 import { ghostColour } from './edges.ts';
+import type { Stub } from './layout.ts';
 import { labelOf } from './look.ts';
 import { stroke, type Pen } from './pen.ts';
 import { GHOST, MUTED, type Mark, type Picture } from './picture.ts';
 import type { Spot } from './survey.ts';
 
 const LARGEST_GHOST = 3;
-const LEAST_CARD_FOR_WORDS = 66;
+const LEAST_CARD_FOR_WORDS = 72;
 
 const cursors = new WeakMap<Trace, BoardCursor>();
 function boardOf(trace: Trace, node: number) {
@@ -120,7 +121,7 @@ function drawCards(pen: Pen, picture: Picture, marks: Mark[], size: CardSize) {
 		const face = { board, goal, moved: 0, footer: text.tree.duplicate, colour: palette.faint };
 		const spot = survey.spotOfStub(stub);
 		drawCard(pen, palette, cardOf(spot), { ...face, status: CUT, pale: true });
-		drawMove(pen, picture, spot, stub.parent, stub.move);
+		drawMove(pen, picture, spot, stub, palette.faint);
 	}
 	const own = marks.filter(({ tone, growth }) => tone !== GHOST && growth > 0.15);
 	for (const mark of own) {
@@ -134,12 +135,13 @@ function drawCards(pen: Pen, picture: Picture, marks: Mark[], size: CardSize) {
 			status: picture.status(node),
 			pale: tone === MUTED
 		});
-		drawMove(pen, picture, mark, survey.atlas.parent[place], trace.nodes.move[node]);
+		const edge = { parent: survey.atlas.parent[place], move: trace.nodes.move[node] };
+		drawMove(pen, picture, mark, edge, picture.colour(tone));
 	}
 	for (const mark of own) drawNumber(pen, picture, mark);
 }
 
-export const tagSizeFor = ({ halfWidth }: Spot) => clamp(halfWidth * 0.3, TEXT_SIZE, 12.5);
+const tagSizeFor = ({ halfWidth }: Spot) => clamp(halfWidth * 0.26, TEXT_SIZE, 12);
 
 function moveName({ look }: Picture, card: Spot, blankMove: number) {
 	const move = look.byTiles ? opposite(blankMove) : blankMove;
@@ -148,14 +150,25 @@ function moveName({ look }: Picture, card: Spot, blankMove: number) {
 		: look.text.names.move[move];
 }
 
-function drawMove(pen: Pen, picture: Picture, card: Spot, parent: number, move: number) {
+/** A bead on the edge, in the edge's colour, or filled if the edge is on the path that is drawn thick. */
+function drawMove(pen: Pen, picture: Picture, card: Spot, { parent, move }: Stub, colour: string) {
 	if (parent === NO_PLACE || card.growth < 0.9) return;
 	const { survey, look } = picture;
-	const { font, muted, surface } = look.palette;
-	const side = survey.atlas.sideOf(survey.atlas.rowOf(parent));
-	const centre = survey.moveSpot(card, survey.spotOf(parent), side);
-	const style = { font, size: tagSizeFor(card), colour: muted, ground: surface };
-	drawTag(pen, moveName(picture, card, move), style, () => centre);
+	const { atlas } = survey;
+	const { font, ink, surface } = look.palette;
+	const { ends, colour: pathColour } = picture.path;
+	const place = atlas.childOf(parent, move);
+	const onPath = place !== NO_PLACE && ends.some((end) => atlas.isAbove(place, end));
+	const centre = survey.moveSpot(card, survey.spotOf(parent), atlas.sideOf(atlas.rowOf(parent)));
+	const style = onPath
+		? { colour: surface, ground: pathColour, outline: pathColour }
+		: { colour: ink, ground: surface, outline: colour };
+	drawTag(
+		pen,
+		moveName(picture, card, move),
+		{ ...style, font, size: tagSizeFor(card) },
+		() => centre
+	);
 }
 
 /** A card's one number, on its corner and clear of its move. */
@@ -172,7 +185,7 @@ function drawNumber(pen: Pen, picture: Picture, mark: Mark) {
 	const move = trace.nodes.depth[node] ? moveName(picture, mark, trace.nodes.move[node]) : '';
 	const style = { font, size, colour: expanded ? surface : ink, ground: expanded ? ink : tile };
 	drawTag(pen, label, style, (half) => ({
-		x: Math.min(x - halfWidth + half - 5, x - tagWidth(move, size) / 2 - half),
+		x: Math.min(x - halfWidth + half - 5, x - tagWidth(move, size) / 2 - half - 2),
 		y: y - halfHeight - 2.5
 	}));
 }

@@ -21,6 +21,8 @@ export interface Mark extends Spot {
 }
 
 const SAMPLES = 4;
+/** The map holds f in single precision. */
+const FLOAT_SLACK = 1e-4;
 
 /** What one panel shows of a survey. It is true until the map's census is next taken. */
 export class Picture {
@@ -51,11 +53,15 @@ export class Picture {
 		this.colours = scale.colours(palette.dark).map((band) => (values ? `${band}` : palette.muted));
 	}
 
-	/** The nodes at which the solution's paths end: none until it is found, and two where trees meet. */
-	get solutionEnds(): number[] {
-		const { trace, moment } = this;
-		if (moment.underWay) return [];
-		return [trace.goal, trace.met].filter((end) => end !== NO_NODE && this.status(end) === GOAL);
+	/** The path that is drawn thick: to the current node, or the solution, which has two ends where trees meet. */
+	get path() {
+		const { trace, moment, look } = this;
+		const goals = [trace.goal, trace.met].filter(
+			(end) => end !== NO_NODE && this.status(end) === GOAL
+		);
+		const solved = goals.length > 0;
+		const ends = (solved ? goals : [trace.currentAt(moment.step)]).map((end) => this.placeOf(end));
+		return { solved, ends, colour: solved ? look.palette.solution : look.palette.ink };
 	}
 
 	/** NO_PLACE for a node that is not in the tree at this moment. */
@@ -88,20 +94,17 @@ export class Picture {
 		return this.colours[tone] ?? this.look.palette.faint;
 	}
 
-	/** Goes by the mean f of a few of the bundle's nodes. */
+	/** Goes by the lowest f among a few of the bundle's nodes, as if low f lay on top. */
 	toneOf({ from, to }: Pick<Bundle, 'from' | 'to'>): number {
 		const { own, highlight } = this;
 		let place = own.next(from, to);
 		if (place === to) return this.map.census.all.next(from, to) === to ? ABSENT : GHOST;
 		const f = this.map.f[this.member];
 		const leap = Math.ceil((to - from) / (highlight ? SAMPLES * 4 : SAMPLES));
-		let [total, count] = [0, 0];
-		for (; place < to; place = own.next(Math.min(place + leap, to), to)) {
-			if (highlight && !this.isLit(this.nodeAt(place))) continue;
-			total += f[place];
-			count++;
-		}
-		return count === 0 ? MUTED : this.look.scale.bandOf(total / count + 1e-4);
+		let lowest = Infinity;
+		for (; place < to; place = own.next(Math.min(place + leap, to), to))
+			if (f[place] < lowest && (!highlight || this.isLit(this.nodeAt(place)))) lowest = f[place];
+		return lowest === Infinity ? MUTED : this.look.scale.bandOf(lowest + FLOAT_SLACK);
 	}
 
 	/** The marks in view, row by row. */

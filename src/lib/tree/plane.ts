@@ -19,7 +19,7 @@ export interface Box {
 
 /** Room at the edges for a numbered node and its ring, and what a card needs besides itself. */
 const DISC_MARGIN = 19;
-const CARD_MARGIN = 10;
+const CARD_MARGIN = 10.5;
 const BARE_MARGIN = 3;
 
 /** A layout spread out in two dimensions (u, v), and the scales, in pixels, at which to see it. */

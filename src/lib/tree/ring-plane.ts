@@ -1,4 +1,4 @@
-import type { Extent } from './layout.ts';
+import type { Extent, Site } from './layout.ts';
 import { marginOf, type Box, type Pair, type Plane, type Rect } from './plane.ts';
 
 const TURN = 2 * Math.PI;
@@ -20,26 +20,34 @@ export class RingPlane implements Plane {
 	private readonly tightest: number;
 	private readonly diagonal: number;
 
+	/** Given the sites of all nodes, it is bounded by them and not by the outer ring. */
 	constructor(
 		{ spans, depths }: Extent,
-		readonly box: Box
+		readonly box: Box,
+		sites?: Site[]
 	) {
 		const { width, height, card } = box;
 		const radius = Math.max(...depths);
 		this.spans = spans;
 		this.centres = [0, depths[0] + depths[1] + 1];
-		const right = depths.length > 1 ? this.centres[1] + depths[1] : radius;
-		this.bounds = { left: -depths[0], right, top: -radius, bottom: radius };
+		const rim = depths.length > 1 ? this.centres[1] + depths[1] : radius;
+		const us = sites?.map((site) => this.u(...site)) ?? [-depths[0], rim];
+		const vs = sites?.map((site) => this.v(...site)) ?? [-radius, radius];
+		const [left, right, top, bottom] = [us, vs].flatMap((all) => [
+			Math.min(...all),
+			Math.max(...all)
+		]);
+		this.bounds = { left, right, top, bottom };
 		this.tightest = Math.min(
 			...spans.map((span, side) => (Math.PI * Math.max(depths[side], 1)) / span),
 			1
 		);
 		this.diagonal = Math.hypot(1, card?.aspect ?? 0) * CARD_SPACING;
 
-		const most = card ? (card.most * this.diagonal) / this.tightest : Infinity;
+		const most = card ? (card.most * this.diagonal) / this.tightest : width;
 		const within = ([across, down]: Pair): Pair => {
-			const wide = Math.min(Math.max(width - 2 * across, 1) / (right + depths[0]), most);
-			const high = Math.min(Math.max(height - 2 * down, 1) / (2 * radius), most, 1e9);
+			const wide = Math.min(Math.max(width - 2 * across, 1) / (right - left), most);
+			const high = Math.min(Math.max(height - 2 * down, 1) / (bottom - top), most);
 			return [Math.min(wide, high * MOST_STRETCH), Math.min(high, wide * MOST_STRETCH)];
 		};
 		this.fit = within(marginOf(this, within([0, 0])));

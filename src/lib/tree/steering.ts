@@ -2,14 +2,14 @@ import type { CameraView } from '../settings/view.ts';
 import { addressOf } from '../trace/relatives.ts';
 import { NO_PLACE, type Atlas } from './atlas.ts';
 import { Camera, type CameraMode } from './camera.ts';
-import type { Layout } from './layout.ts';
+import { siteOf, type Layout } from './layout.ts';
 import type { Picture } from './picture.ts';
 import type { Pair, Plane } from './plane.ts';
-import { siteOf } from './survey.ts';
+
 import type { Moment, TraceMap } from './trace-map.ts';
 
 function pointOf(layout: Layout, plane: Plane, place: number): Pair {
-	const site = siteOf(layout, place, layout.census.atlas.rowOf(place));
+	const site = siteOf(layout, place);
 	return [plane.u(...site), plane.v(...site)];
 }
 

@@ -2,7 +2,7 @@ import { sum } from 'd3';
 import type { Job } from '../puzzle/job.ts';
 import { bundleRows, type Row } from './bundles.ts';
 import { clamp } from './camera.ts';
-import type { Layout, Stub } from './layout.ts';
+import { siteOf, siteOfStub, type Layout, type Site, type Stub } from './layout.ts';
 import { DETAILS, markSizes, NO_MARK, type Detail, type MarkSize } from './mark-sizes.ts';
 import type { Pen } from './pen.ts';
 import type { Pair } from './plane.ts';
@@ -22,9 +22,6 @@ const MOST_SPARSE = 2500;
 const FARTHEST = 50_000;
 /** How far above its card an edge's move is written, at most. */
 const MOVE_ABOVE = 13;
-
-/** A position in a layout. */
-type Site = [slot: number, depth: number, side: number];
 
 /** What a camera sees of a map: the geometry that all of its panels have in common. */
 export class Survey {
@@ -78,7 +75,7 @@ export class Survey {
 	}
 
 	spotOfStub(stub: Stub): Spot {
-		const [x, y] = this.pixelOf(...this.siteOfStub(stub));
+		const [x, y] = this.pixelOf(...siteOfStub(this.layout, stub));
 		return { ...this.spotOf(stub.parent), x, y };
 	}
 
@@ -97,12 +94,7 @@ export class Survey {
 
 	traceStub(pen: Pen, stub: Stub) {
 		const row = this.atlas.rowOf(stub.parent);
-		this.curve(pen, siteOf(this.layout, stub.parent, row), this.siteOfStub(stub), row);
-	}
-
-	private siteOfStub(stub: Stub): Site {
-		const [slot, depth, side] = siteOf(this.layout, stub.parent, this.atlas.rowOf(stub.parent));
-		return [slot + (this.layout.small?.offsetOf(stub) ?? 0), depth + 1, side];
+		this.curve(pen, siteOf(this.layout, stub.parent, row), siteOfStub(this.layout, stub), row);
 	}
 
 	private moveHeight({ halfHeight }: MarkSize) {
@@ -122,9 +114,10 @@ export class Survey {
 		const at = (across: number, down: number) =>
 			this.pixelOf(fromSlot + (slot - fromSlot) * across, start + (end - start) * down, side);
 		pen.moveTo(...at(0, 0));
-		if (fromSlot !== slot && (plane.flat || !cards))
-			pen.bezierCurveTo(...at(0.18, 0.5), ...at(1, cards ? 0.55 : 0.3), ...at(1, 1));
-		if (fromSlot === slot || cards) pen.lineTo(...this.pixelOf(...to));
+		if (fromSlot === slot || (cards && !plane.flat)) return pen.lineTo(...this.pixelOf(...to));
+		if (plane.flat) pen.bezierCurveTo(...at(0.18, 0.5), ...at(1, cards ? 0.55 : 0.3), ...at(1, 1));
+		else pen.bezierCurveTo(...at(0.4, 0.4), ...at(0.9, 0.6), ...at(1, 1));
+		if (cards) pen.lineTo(...this.pixelOf(...to));
 	}
 
 	private pixelOf(...site: Site): Pair {
@@ -134,8 +127,4 @@ export class Survey {
 			clamp(projection.y(...site), -FARTHEST, FARTHEST)
 		];
 	}
-}
-
-export function siteOf({ census: { atlas }, x, motion }: Layout, place: number, row: number): Site {
-	return [x(place, row), atlas.depthOf(row) - (motion?.lag(place) ?? 0), atlas.sideOf(row)];
 }

@@ -31,8 +31,7 @@ export class Inspection {
 	highlighting = $state(false);
 	/** Whether solutions are read as the tiles' moves rather than the blank's. */
 	byTiles = $state(false);
-	/** Counts the times that the inspector was asked for, each of which scrolls to it. */
-	inspectRequests = $state(0);
+
 	focusIndex = $state(0);
 	rivalIndex = $state(1);
 	/** The button that opens the views, and takes the focus when they close. */
@@ -63,13 +62,6 @@ export class Inspection {
 		if (node !== NO_NODE) return { run, node, reveal: 'none' };
 		return chosen && this.lab.runs.includes(chosen.run) ? chosen : null;
 	});
-
-	get ghosts() {
-		return this.discarded;
-	}
-	set ghosts(shown) {
-		this.discarded = shown;
-	}
 
 	get focused(): Run | undefined {
 		return this.lab.runs[this.focusIndex] ?? this.lab.runs.at(-1);
@@ -103,9 +95,8 @@ export class Inspection {
 	}
 
 	showInspector() {
-		this.open = this.sections.node = true;
+		this.open = true;
 		this.tab = 'node';
-		this.inspectRequests++;
 	}
 
 	/** The run that a highlight compares `run` with. The rival itself is compared with another. */

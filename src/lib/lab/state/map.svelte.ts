@@ -4,7 +4,7 @@ import type { CameraView, NodeRef } from '../../settings/view.ts';
 import { TEXT_SIZE } from '../../tree/card-size.ts';
 import { FScale } from '../../tree/f-scale.ts';
 import { groupsOf, sharedDepths } from '../../tree/grouping.ts';
-import { deepened, planeFor, type Style } from '../../tree/look.ts';
+import { planeFor, type Style } from '../../tree/look.ts';
 import type { MapInput } from '../../tree/map-view.ts';
 import { FORCED_COLOURS, readPalette } from '../../tree/palette.ts';
 import type { Mark, RunNode } from './inspection.svelte.ts';
@@ -64,8 +64,11 @@ export class LabMap {
 	);
 
 	private readonly style: Style = $derived.by(() => {
-		const { text, inspection, plan } = this.lab;
-		const { discarded, open: named, byTiles } = inspection;
+		const { text, inspection, plan, lines, runs } = this.lab;
+		const { discarded, byTiles } = inspection;
+		// Nodes go by name wherever a sentence about the step can be on screen.
+		const named =
+			inspection.open || lines.active || (plan?.mode === 'present' && runs.length === 1);
 		return { text, discarded, named, byTiles, values: plan?.values !== 'hidden' };
 	});
 
@@ -101,7 +104,7 @@ export class LabMap {
 				...this.style,
 				scale,
 				steps: group.runs.map((run) => lab.drawnStep(run)),
-				ends: [],
+				ends: group.runs.map((run) => lab.lines.shown(run)?.nodeEnd),
 				complete: group.runs.every((run) => run.recorded),
 				rings: this.layout === 'rings',
 				leastDepth: this.leastDepth(group.runs[0]),
@@ -132,9 +135,9 @@ export class LabMap {
 		const card = survey?.projection.plane.box.card;
 		if (!card) return true;
 		const unit = this.textSize / TEXT_SIZE;
-		const extent = deepened(survey.layout.motion?.rest ?? survey.layout, this.leastDepth(run));
+		const layout = survey.layout.motion?.rest ?? survey.layout;
 		const box = { width: width / unit, height: height / unit, card };
-		const plane = planeFor(extent, box, this.layout === 'rings');
+		const plane = planeFor(layout, box, this.layout === 'rings', this.leastDepth(run));
 		return plane.cardWidth(plane.fit) >= card.least;
 	}
 

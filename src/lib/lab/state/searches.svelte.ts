@@ -1,11 +1,8 @@
 import type { Task } from '../../search/task.ts';
 import type { BatchSource } from '../../trace/events.ts';
-import { FScale } from '../../tree/f-scale.ts';
+
 import { Rest } from './rest.ts';
 import { Run } from './run.svelte.ts';
-
-/** By this step a search has been on screen for a while, and has outgrown its first colours. */
-const LONG_SEARCH = 300_000;
 
 const sameTask = (a: Task, b: Task) => JSON.stringify(a) === JSON.stringify(b);
 
@@ -14,21 +11,6 @@ export class Searches {
 	runs = $state.raw<Run[]>([]);
 	readonly rest = new Rest();
 	private readonly sources = new WeakMap<Run, BatchSource | undefined>();
-	private lastScale: FScale | null = null;
-
-	private readonly stage = $derived.by(() => {
-		if (this.runs.every((run) => run.recorded)) return 'recorded';
-		if (!this.runs.every((run) => run.ended || run.lastStep >= 0)) return 'waiting';
-		const longest = Math.max(...this.runs.map((run) => run.lastStep));
-		return longest < LONG_SEARCH ? 'begun' : 'long';
-	});
-
-	/** Made anew at each stage, not with every batch, so that the colours hold still. */
-	readonly scale = $derived.by(() => {
-		const traces = this.runs.map((run) => run.trace);
-		if (this.stage !== 'waiting') this.lastScale = new FScale(traces);
-		return this.lastScale;
-	});
 
 	/**
 	 * Keeps the runs whose task and source are unchanged, and says whether anything else was.
