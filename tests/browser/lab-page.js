@@ -79,17 +79,6 @@ export const offer = (target, kind, text, { asFile = false } = {}) =>
 		[kind, text, asFile]
 	);
 
-/** The share of a tree's canvas that is painted. */
-export const inked = (page, index) =>
-	tree(page, index)
-		.locator('canvas')
-		.evaluate((canvas) => {
-			const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-			let painted = 0;
-			for (let alpha = 3; alpha < data.length; alpha += 4) if (data[alpha] > 0) painted++;
-			return (4 * painted) / data.length;
-		});
-
 export const expectNoSidewaysScroll = async (page) =>
 	expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
 		page.viewportSize().width

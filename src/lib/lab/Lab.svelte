@@ -23,7 +23,6 @@
 	setText(() => lab.text);
 
 	$effect.pre(() => untrack(() => lab.start()));
-	$effect.pre(() => void ([lab.width, lab.root] = [frame.width, frame.root]));
 	onDestroy(() => lab.close());
 
 	const listeners = {

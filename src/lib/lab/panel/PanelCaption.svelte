@@ -108,7 +108,7 @@
 		gap: 0.5em;
 	}
 	.roomy {
-		min-height: 26px;
+		min-height: 24px;
 	}
 	p {
 		flex: 1;
@@ -131,7 +131,7 @@
 		color: var(--accent);
 	}
 	.camera {
-		--button: 26px;
+		--button: 24px;
 		display: flex;
 	}
 	@media (hover: hover) {

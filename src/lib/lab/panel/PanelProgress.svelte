@@ -47,7 +47,7 @@
 		align-items: center;
 		justify-content: space-between;
 		gap: 0.6em;
-		min-height: 26px;
+		min-height: 24px;
 		padding-right: 0.5em;
 		line-height: 1.25;
 	}

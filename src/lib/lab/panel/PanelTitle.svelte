@@ -87,7 +87,7 @@
 		{const title = $derived(
 			names.algorithm[algorithm] + (heuristic ? ` · ${heuristicName(heuristic, titles)}` : '')
 		)}
-		<span {title}>{ems < BOTH ? lab.names[index] : title}</span>
+		<span {title}>{ems < BOTH || lab.host.names?.()[index] ? lab.names[index] : title}</span>
 	{/if}
 </div>
 

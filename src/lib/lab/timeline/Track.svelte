@@ -121,7 +121,7 @@
 	}
 	.tick {
 		position: absolute;
-		top: 19px;
+		top: 23px;
 		translate: -50%;
 		color: var(--muted);
 		font-size: 11px;

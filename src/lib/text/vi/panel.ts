@@ -142,7 +142,7 @@ export const legend: Dictionary['legend'] = {
 	label: 'Chú giải',
 	scale: (letter, least, most) => `Màu thể hiện ${letter}, từ ${number(least)} đến ${number(most)}`,
 	meaning: {
-		f: () => 'f = đã đi + ước lượng còn lại',
+		f: (costed) => `f = ${costed ? 'chi phí' : 'đã đi'} + ước lượng còn lại`,
 		g: (costed) => `g = ${costed ? 'chi phí' : 'số nước'} đã đi`,
 		h: () => 'h = ước lượng còn lại'
 	},
