@@ -4,9 +4,6 @@ import type { ExperimentPlan } from '../settings/experiment.ts';
 import type { Written } from '../settings/query.ts';
 import { nodesOnPage } from '../settings/schema.ts';
 import { audit, findMisled } from '../study/audit.ts';
-import { matchesAmong, usualCounts } from '../study/check/count.ts';
-import { checkOrder } from '../study/check/order.ts';
-import { checkSolution } from '../study/check/solution.ts';
 import { classSet } from '../study/class-set.ts';
 import { planInFull } from '../study/experiment/plan.ts';
 import { Trials } from '../study/experiment/trials.ts';
@@ -43,11 +40,7 @@ export const studyApi = {
 	}),
 	classSet: answering(classSet),
 	audit: answering(audit),
-	findMisled: answering(findMisled),
-	checkSolution: answering(checkSolution),
-	checkOrder: answering(checkOrder),
-	matchesAmong: answering(matchesAmong),
-	usualCounts: answering(usualCounts)
+	findMisled: answering(findMisled)
 };
 
 export type StudyApi = typeof studyApi;
