@@ -29,6 +29,8 @@ export function settingsOf({ view, ask, reveal }: Moment, answered = false): Lab
 		return patched(settings, {
 			autoplay: false,
 			explain: undefined,
+			line: undefined,
+			quiz: undefined,
 			...(ask === 'h' && { values: 'hidden' })
 		});
 	const stays = ask === 'h' || 'step' in labFromQuery(reveal);

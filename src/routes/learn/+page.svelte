@@ -3,8 +3,7 @@
 	import { Address } from '../address.svelte.ts';
 	import Page from '../Page.svelte';
 
-	let { data } = $props();
 	const address = new Address();
 </script>
 
-<Page page="learn" {address}><Lessons figures={data.figures} /></Page>
+<Page page="learn" {address}><Lessons /></Page>

@@ -30,22 +30,25 @@
 	const linked = $derived(lab.settings.moment);
 	let shown = false;
 	$effect(() => {
-		const wanted = Math.min(linked ?? 1, playback.moments.length) - 1;
+		const wanted = linked;
 		untrack(() => {
+			if (shown && wanted === index + 1) return;
 			const { dialog } = lab;
-			if (!shown || wanted !== index) playback.go(wanted);
+			playback.go(Math.min(wanted ?? 1, playback.moments.length) - 1);
 			// Share may have been opened while the tour was on its way.
-			if (!shown && dialog?.name === 'share') lab.dialog = dialog;
+			if (dialog?.name === 'share') lab.dialog = dialog;
 			shown = true;
 		});
 	});
 	$effect(() => {
-		const place = index + 1;
-		untrack(() => lab.adjust({ moment: place }));
+		if (linked !== index + 1) untrack(() => lab.adjust({ moment: index + 1 }));
 	});
 
+	/** A step that is being shown line by line is finished first. */
 	const press = (way: 'next' | 'previous') => () => {
-		playback[way]();
+		const underWay = way === 'next' && lab.runs.some((run) => lab.lines.shown(run));
+		if (underWay) lab.lines.next();
+		else playback[way]();
 		return true;
 	};
 	$effect(() => frame.drive({ next: press('next'), previous: press('previous') }));
@@ -70,7 +73,7 @@
 	onsubmit={release}
 	onkeydown={(event) => handleKey(event, { PageDown: press('next'), PageUp: press('previous') })}
 >
-	<p aria-live="polite" data-caption>
+	<p aria-live="polite" data-said>
 		{#if index === 0 && tour.title}<strong>{tour.title}</strong>{/if}
 		{#if !explained}
 			<span class="caption">

@@ -3,6 +3,7 @@
 	import X from '@lucide/svelte/icons/x';
 	import { word } from '../../puzzle/input-error.ts';
 	import { TOUR_WORDS } from '../../text/tour.ts';
+	import type { TourProblem } from '../../tour/problems.ts';
 	import { getLab } from '../state/context.ts';
 	import { getFrame } from '../state/frame.svelte.ts';
 	import IconButton from '../ui/IconButton.svelte';
@@ -13,7 +14,20 @@
 	const frame = getFrame();
 	const words = $derived(TOUR_WORDS[lab.language]);
 	const setting = $derived(lab.settings.tour ?? '');
-	let opening = $derived(openTour(setting));
+	let tries = $state(0);
+	let tourIn = $state.raw<Awaited<ReturnType<typeof openTour>>>();
+	let problem = $state.raw<TourProblem>();
+
+	$effect(() => {
+		void tries;
+		let wanted = true;
+		tourIn = problem = undefined;
+		openTour(setting).then(
+			(opened) => wanted && (tourIn = opened),
+			(error) => wanted && (problem = problemOpening(setting, error))
+		);
+		return () => (wanted = false);
+	});
 
 	function leaveTour() {
 		frame.focus();
@@ -30,22 +44,19 @@
 {/snippet}
 
 <section class="card" aria-label={words.label}>
-	{#key opening}
-		{#await opening}
-			<p>{words.loading}</p>
-		{:then tourIn}
-			<Band tour={tourIn(lab.language)} {leave} />
-		{:catch error}
-			{const problem = $derived(problemOpening(setting, error))}
-			<div class="row">
-				<p class="error" role="alert">{word(words.problems, problem)}</p>
-				{#if problem.code === 'unreachable' || problem.code === 'not-served'}
-					<button onclick={() => (opening = openTour(setting))}>{words.retry}</button>
-				{/if}
-				{@render leave()}
-			</div>
-		{/await}
-	{/key}
+	{#if tourIn}
+		<Band tour={tourIn(lab.language)} {leave} />
+	{:else if problem}
+		<div class="row">
+			<p class="error" role="alert">{word(words.problems, problem)}</p>
+			{#if problem.code === 'unreachable' || problem.code === 'not-served'}
+				<button onclick={() => tries++}>{words.retry}</button>
+			{/if}
+			{@render leave()}
+		</div>
+	{:else}
+		<p>{words.loading}</p>
+	{/if}
 </section>
 
 <style>

@@ -1,57 +1,49 @@
 <script lang="ts">
-	import type { Figures } from '../../study/figures.ts';
-	import type { SiteDictionary } from '../../text/site.ts';
+	import { COURSES } from '../../text/lessons.ts';
+	import { LESSONS, type LessonName } from '../../tour/lessons.ts';
+	import { momentsOf } from '../../tour/script.ts';
 	import Article from '../Article.svelte';
 	import { getSite } from '../context.ts';
-	import type { LessonLab } from './labs.ts';
-	import LiveFigure from './LiveFigure.svelte';
+	import Lesson from './Lesson.svelte';
 
-	const LESSONS: [keyof SiteDictionary['learn']['titles'], ...LessonLab[]][] = [
-		['states', 'moves', 'swapped'],
-		['blind', 'blind'],
-		['greedy', 'greedy'],
-		['astar', 'astar'],
-		['race', 'race'],
-		['proof', 'proof', 'misled'],
-		['fifteen', 'fifteen']
-	];
+	const NAMES = Object.keys(LESSONS) as LessonName[];
 
-	let { figures }: { figures: Record<LessonLab, Figures[]> } = $props();
 	const site = getSite();
-	const words = $derived(site.words.learn);
+	const course = $derived(COURSES[site.language]);
 </script>
 
-<Article title={words.title} intro={words.intro} width={1100}>
-	<nav class="card padded" aria-label={words.contents}>
+<Article title={course.title} intro={course.intro}>
+	<nav class="card padded" aria-label={course.contents}>
 		<ol>
-			{#each LESSONS as [lesson] (lesson)}<li>
-					<a href="#{lesson}">{words.titles[lesson]}</a>
-				</li>{/each}
+			{#each NAMES as name (name)}<li><a href="#{name}">{course.lessons[name].title}</a></li>{/each}
 		</ol>
 	</nav>
-	{#each LESSONS as [lesson, ...labs], index (lesson)}
-		<section id={lesson}>
-			<h2><span>{index + 1}</span> {words.titles[lesson]}</h2>
-			{#each labs as name (name)}
-				{const { before, after } = $derived(words.labs[name](figures[name]))}
-				{#each before as paragraph (paragraph)}<p>{paragraph}</p>{/each}
-				<LiveFigure {name} />
-				{#each after as paragraph (paragraph)}<p>{paragraph}</p>{/each}
-			{/each}
+	{#each NAMES as name, index (name)}
+		{const { title, lines } = $derived(course.lessons[name])}
+		<section id={name}>
+			<h2><span>{index + 1}</span> {title}</h2>
+			<Lesson {name} moments={momentsOf(LESSONS[name], lines)} />
 		</section>
 	{/each}
-	<p class="next"><a href={site.labLink({ mode: 'practice' })}>{words.next} →</a></p>
+	<p>
+		<a href={site.labLink({ mode: 'practice' })}>{course.practise} →</a>
+		<a href={site.labLink({ tour: 'intro', mode: 'present' })}>{course.takeTour} →</a>
+	</p>
 </Article>
 
 <style>
 	ol {
-		margin-left: 1.5em;
+		margin-left: 1.8em;
 		columns: 340px;
+		column-gap: 3em;
 		font-size: 15px;
 		line-height: 1.9;
 	}
+	section {
+		margin-top: 32px;
+	}
 	h2 {
-		margin: 48px 0 12px;
+		padding: 12px 0;
 		font-size: 22px;
 		line-height: 1.25;
 		letter-spacing: -0.015em;
@@ -61,14 +53,11 @@
 		color: var(--muted);
 	}
 	p {
-		max-width: 44em;
-		margin: 12px 0;
-		font-size: 16.5px;
-		line-height: 1.6;
-		font-variant-numeric: normal;
-	}
-	.next {
+		display: flex;
+		flex-wrap: wrap;
+		gap: 12px 32px;
 		margin-top: 36px;
+		font-size: 16.5px;
 		font-weight: 650;
 	}
 </style>

@@ -141,11 +141,13 @@
 				<button disabled={!!draft.problem} onclick={add}><Plus size={15} />{words.add}</button>
 				<button
 					class="undo"
+					title={words.undo}
+					aria-label={words.undo}
 					aria-disabled={draft.earlier.length === 0}
 					bind:this={undoButton}
 					onclick={() => draft.undo()}
 				>
-					<Undo size={15} />{words.undo}
+					<Undo size={15} />
 				</button>
 				<button disabled={moments.length === 0} onclick={() => play(true, close)}>
 					{words.share}
@@ -179,6 +181,7 @@
 	.actions {
 		position: sticky;
 		bottom: -18px;
+		gap: 6px;
 		margin-bottom: -18px;
 		padding: 10px 0 14px;
 		border-top: 1px solid var(--line);

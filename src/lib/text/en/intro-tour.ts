@@ -28,7 +28,7 @@ export const introTour: { title: string; lines: LinesFor<typeof INTRO> } = {
 		blind: {
 			caption: 'The goal is 14 moves away. About how many nodes will BFS expand to get there?',
 			choices: ['30', '300', '3,000'],
-			because: 'It expands 3,246. Each depth is about 1.6 times as wide as the one before.'
+			because: 'It expands 3,246. Each depth is about 1.7 times as wide as the one before.'
 		},
 		heuristic: {
 			caption:

@@ -27,7 +27,7 @@ export const introTour: typeof english = {
 		blind: {
 			caption: 'Đích cách đây 14 nước. BFS sẽ mở rộng khoảng bao nhiêu nút để tới đó?',
 			choices: ['30', '300', '3.000'],
-			because: 'Nó mở rộng 3.246 nút. Mỗi tầng rộng gấp khoảng 1,6 lần tầng trước.'
+			because: 'Nó mở rộng 3.246 nút. Mỗi tầng rộng gấp khoảng 1,7 lần tầng trước.'
 		},
 		heuristic: {
 			caption:

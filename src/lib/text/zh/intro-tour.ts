@@ -25,7 +25,7 @@ export const introTour: typeof english = {
 		blind: {
 			caption: '目标在 14 步之外。BFS 大约要扩展多少个节点才能到达？',
 			choices: ['30', '300', '3,000'],
-			because: '它扩展了 3,246 个。每一层的宽度约为上一层的 1.6 倍。'
+			because: '它扩展了 3,246 个。每一层的宽度约为上一层的 1.7 倍。'
 		},
 		heuristic: {
 			caption:
