@@ -1,6 +1,6 @@
 import { afterNavigate, beforeNavigate, pushState, replaceState } from '$app/navigation';
 import { queryOf } from '$lib/settings/query';
-import { untrack } from 'svelte';
+import { tick, untrack } from 'svelte';
 import { on } from 'svelte/events';
 
 /** Safari refuses more than 100 changes of the address in 30 seconds, and scrubbing makes more. */
@@ -14,6 +14,8 @@ export class AddressBar {
 	private wait: ReturnType<typeof setTimeout> | undefined;
 	/** When the changes made so far will have been paid for, at one for each interval. */
 	private paidAt = 0;
+	/** The router takes no change before it has started. */
+	private routing = false;
 
 	/** `tidy` gives the one spelling of a query. `arrived` hears of those that were not written here. */
 	constructor(
@@ -26,7 +28,12 @@ export class AddressBar {
 			if (this.query === (this.query = tidy(query))) return;
 			arrived(query);
 		};
-		afterNavigate(read);
+		afterNavigate(async () => {
+			read();
+			await tick();
+			this.routing = true;
+			this.flush(replaceState);
+		});
 		// The browser has already left the entry when it tells of Back or Forward.
 		beforeNavigate(({ type }) => type !== 'popstate' && this.flush(replaceState));
 		$effect(() => {
@@ -52,7 +59,8 @@ export class AddressBar {
 
 	private flush(change: typeof replaceState) {
 		this.endWait();
-		if (this.query === undefined || this.query === this.tidy(queryOf(location))) return;
+		if (!this.routing || this.query === undefined || this.query === this.tidy(queryOf(location)))
+			return;
 		change(location.pathname + this.query, {});
 		this.paidAt = Math.max(this.paidAt, performance.now()) + INTERVAL_MS;
 	}

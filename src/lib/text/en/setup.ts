@@ -29,7 +29,6 @@ export const setup = {
 	typeHelp:
 		'Any usual notation: 724/506/831, rows on lines, a list from code or cells from a spreadsheet.',
 	openFile: 'Open a file',
-	unreadableFile: 'That file could not be opened.',
 	read: (shape: string) => `Read as a ${shape} board.`,
 	solvable: 'The start can reach the goal.',
 	unsolvable: 'The start cannot reach the goal. Use it to see why.',

@@ -26,7 +26,6 @@ export const setup: Dictionary['setup'] = {
 	typeHelp:
 		'Nhận mọi cách viết thông dụng: 724/506/831, mỗi hàng một dòng, danh sách trong mã hay các ô bảng tính.',
 	openFile: 'Mở tệp',
-	unreadableFile: 'Không mở được tệp này.',
 	read: (shape) => `Đã đọc bàn cờ ${shape}.`,
 	solvable: 'Trạng thái đầu tới được đích.',
 	unsolvable: 'Trạng thái đầu không tới được đích. Áp dụng để xem vì sao.',

@@ -25,7 +25,6 @@ export const setup: Dictionary['setup'] = {
 	type: (role) => `输入、粘贴或拖入${role}棋局`,
 	typeHelp: '常见写法均可：724/506/831、分行书写、代码中的列表或电子表格中的单元格。',
 	openFile: '打开文件',
-	unreadableFile: '无法打开该文件。',
 	read: (shape) => `已识别为 ${shape} 棋局。`,
 	solvable: '初始状态可以到达目标。',
 	unsolvable: '初始状态无法到达目标。应用后可查看原因。',

@@ -1,5 +1,4 @@
 import { check } from './check.ts';
-import { learn } from './learn.ts';
 
 export const site = {
 	name: 'Slidestar',
@@ -32,6 +31,5 @@ export const site = {
 		missing: 'There is no page at this address.',
 		retry: 'Try again'
 	},
-	learn,
 	check
 };

@@ -1,6 +1,5 @@
 import type { SiteDictionary } from '../../site.ts';
 import { check } from './check.ts';
-import { learn } from './learn.ts';
 
 export const site: SiteDictionary = {
 	name: 'Slidestar',
@@ -33,6 +32,5 @@ export const site: SiteDictionary = {
 		missing: 'Không có trang nào ở địa chỉ này.',
 		retry: 'Thử lại'
 	},
-	learn,
 	check
 };

@@ -1,6 +1,5 @@
 import type { SiteDictionary } from '../../site.ts';
 import { check } from './check.ts';
-import { learn } from './learn.ts';
 
 export const site: SiteDictionary = {
 	name: 'Slidestar',
@@ -31,6 +30,5 @@ export const site: SiteDictionary = {
 		missing: '此地址没有页面。',
 		retry: '重试'
 	},
-	learn,
 	check
 };
