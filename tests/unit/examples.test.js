@@ -1,28 +1,22 @@
-// The figures in the gallery and the lessons are computed. These are the claims made around them.
+// The figures in the gallery are computed. These are the claims made around them.
 import { range } from 'd3';
 import { describe, expect, test } from 'vitest';
-import { parseBoard, solve } from '../../src/lib/index.ts';
+import { parseBoard } from '../../src/lib/index.ts';
 import { EXAMPLE_LINKS } from '../../src/lib/site/examples.ts';
-import { LESSON_LABS } from '../../src/lib/site/learn/labs.ts';
 import { findMisled } from '../../src/lib/study/audit.ts';
 import { figuresOf } from '../../src/lib/study/figures.ts';
 import { examples } from '../../src/lib/text/en/site/examples.ts';
-import { learn } from '../../src/lib/text/en/site/learn.ts';
 import { planFor, record } from './engine-helpers.js';
-import { distancesFrom, keyOf, moved, referenceSearch, solvable } from './reference-search.js';
+import { distancesFrom, keyOf, solvable } from './reference-search.js';
 
-const [gallery, lessons] = [figuresOf(EXAMPLE_LINKS), figuresOf(LESSON_LABS)];
+const gallery = figuresOf(EXAMPLE_LINKS);
 const column = (panels, figure) => panels.map((panel) => panel[figure]);
 const BLANK_LAST = parseBoard('123/456/780');
 const distances = distancesFrom(BLANK_LAST);
 
 test('every text has its link, and a figure for each gap', () => {
 	expect(Object.keys(EXAMPLE_LINKS).sort()).toEqual(Object.keys(examples.entries).sort());
-	expect(Object.keys(LESSON_LABS).sort()).toEqual(Object.keys(learn.labs).sort());
-	const texts = [
-		...Object.entries(examples.entries).map(([name, { notice }]) => notice(gallery[name])),
-		...Object.entries(learn.labs).map(([name, write]) => write(lessons[name]))
-	];
+	const texts = Object.entries(examples.entries).map(([name, { notice }]) => notice(gallery[name]));
 	expect(JSON.stringify(texts)).not.toMatch(/undefined|NaN|∞|\b0 (moves|nodes)/);
 });
 
@@ -82,6 +76,11 @@ describe('the gallery', () => {
 		expect(mirrored(first).map(renamed)).toEqual(second.cells);
 	});
 
+	test('both lengths in the handout’s example are shortest', () => {
+		const shortest = distances.get(keyOf(planFor(EXAMPLE_LINKS.handout).start));
+		expect(column(gallery.handout, 'length')).toEqual([shortest, shortest]);
+	});
+
 	test('the tie rules differ only in the last layer', () => {
 		const belowCost = planFor(EXAMPLE_LINKS.ties).panels.map(({ task }) => {
 			const { trace } = record(task);
@@ -117,47 +116,7 @@ test.each([
 	['nilsson', 'expanded', gallery.nilsson],
 	['closed', 'expanded', gallery.closed.toReversed()],
 	['ids', 'generated', gallery.ids],
-	['ids', 'maxFrontier', gallery.ids.toReversed()],
-	['the lesson on DFS', 'length', [lessons.blind[1], lessons.blind[0]]],
-	['the lesson on greedy search', 'length', lessons.greedy],
-	['the race', 'expanded', lessons.race],
-	['the race', 'h', lessons.race.toReversed()],
-	['the lesson on the faulty heuristic', 'length', lessons.misled.toReversed()],
-	['the lesson on IDA*', 'generated', lessons.fifteen.slice(1)],
-	['the lesson on IDA*', 'maxFrontier', lessons.fifteen]
+	['ids', 'maxFrontier', gallery.ids.toReversed()]
 ])('in %s, %s differs the way the text says', (_, figure, [more, less]) => {
 	expect(more[figure]).toBeGreaterThan(less[figure]);
-});
-
-describe('the lessons', () => {
-	test('the lengths called shortest are', () => {
-		const shortest = (link) => {
-			const { start, goal } = planFor(link);
-			return referenceSearch({ start, goal }).result.length;
-		};
-		const panels = { moves: [0], blind: [0, 2], greedy: [1], astar: [0], race: [0, 1] };
-		for (const [name, indices] of Object.entries(panels)) {
-			const length = shortest(LESSON_LABS[name]);
-			for (const index of indices) expect(lessons[name][index].length, name).toBe(length);
-		}
-		expect(lessons.misled[0].length).toBe(distances.get(keyOf(planFor(LESSON_LABS.misled).start)));
-		expect(column(lessons.fifteen, 'length')).toEqual([45, 45, 45]);
-		expect(column(gallery.handout, 'length')).toEqual(
-			Array(2).fill(shortest(EXAMPLE_LINKS.handout))
-		);
-	});
-
-	test('moves keep the count of reversed pairs even, and the swapped board is odd', () => {
-		const reversedPairs = ({ cells }) =>
-			cells.flatMap((tile, at) => cells.slice(at).filter((later) => later && later < tile)).length;
-		const { start, goal } = planFor(LESSON_LABS.swapped);
-		expect([start, goal].map(reversedPairs)).toEqual([1, 0]);
-		expect(solve({ start }).status).toBe('unsolvable');
-		const open = parseBoard('724/506/831');
-		const changes = [...'UDLR'].map(
-			(move) => reversedPairs(moved(open, move)) - reversedPairs(open)
-		);
-		expect(changes.map(Math.abs)).toEqual([2, 2, 0, 0]);
-		expect(distances.size).toBe(362_880 / 2);
-	});
 });

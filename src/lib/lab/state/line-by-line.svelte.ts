@@ -23,24 +23,29 @@ export class LineByLine {
 	/** Whether the form that runs until an event is open. */
 	until = $state(false);
 	playing = $state(false);
-	/** At any other step, the step is shown whole, with its last line lit. */
-	place = $state.raw<{ step: number; line: number } | null>(null);
 	stepper = $state.raw<Stepper | null>(null);
+	private place = $state.raw<{ step?: number; line: number }>({ line: Infinity });
 
-	constructor(private readonly lab: Pick<Lab, 'inspection' | 'timeline'>) {}
+	constructor(private readonly lab: Pick<Lab, 'inspection' | 'timeline' | 'settings'>) {}
 
 	get active() {
 		return this.on || this.asks || this.until;
 	}
 
-	/** `line` counts from 1; it is Infinity for a whole step, and undefined unless going line by line. */
-	get view(): { line?: number; quiz?: boolean; step?: number } {
-		const line = this.place?.step === this.lab.timeline.step ? this.place.line + 1 : Infinity;
-		return { line: this.on ? line : undefined, quiz: this.asks || undefined };
+	/** The place within the step, from 1; Infinity is the whole step. It lapses when the step changes. */
+	get line() {
+		return this.place.step === this.lab.settings.step ? this.place.line : Infinity;
 	}
-	set view({ line, quiz = false, step = 0 }) {
+	set line(line) {
+		this.place = { step: this.lab.settings.step, line };
+	}
+
+	get view(): { line?: number; quiz?: boolean; step?: number } {
+		return { line: this.on ? this.line : undefined, quiz: this.asks || undefined };
+	}
+	set view({ line, quiz = false, step }) {
 		[this.on, this.asks] = [line !== undefined, quiz];
-		this.place = line === undefined ? null : { step, line: line - 1 };
+		this.place = { step, line: line ?? Infinity };
 	}
 
 	/** Switches a wish on or off, and brings its view into sight. */

@@ -17,7 +17,7 @@
 	<MenuItem
 		label={words.byTile}
 		checked={lines.byTile}
-		onclick={() => ([lines.byTile, lines.place] = [!lines.byTile, null])}
+		onclick={() => ([lines.byTile, lines.line] = [!lines.byTile, 1])}
 	/>
 {/if}
 <MenuItem

@@ -35,7 +35,7 @@
 		const narrator = new Narrator(told, run.trace, lab.text);
 		const said = line ? captionOf(line, told, run, lab.text) : narrator.sentence();
 		const { guess } = player;
-		if (guess?.run !== run || guess.step !== told.step || player.index > 0) return said;
+		if (guess?.run !== run || guess.step !== told.step || player.number > 1) return said;
 		const verdict =
 			guess.node === told.node
 				? words.right(link(guess.node))
@@ -64,10 +64,10 @@
 <div data-area="said">
 	{#if caption}
 		<p class={{ asking }} data-step-sentence>
-			<Linked {run} phrase={caption} />
 			{#if line && !asking && player.lines.length > 1}
-				<span class="help">{words.place(player.index + 1, player.lines.length)}</span>
+				<span class="help">{words.place(player.number, player.lines.length)}</span>
 			{/if}
+			<Linked {run} phrase={caption} />
 		</p>
 	{:else}
 		<Sentence {run} />
@@ -96,7 +96,8 @@
 		font-weight: 650;
 	}
 	.help {
-		white-space: nowrap;
+		float: right;
+		margin-left: 1em;
 	}
 	.bench {
 		display: flex;

@@ -43,8 +43,8 @@
 		const found = yield* nextEvent(run, from, wanted);
 		stop = { run, event: wanted.event, ...(found ?? { step: from }) };
 		if (!found) return;
-		lab.lines.place = null;
 		lab.timeline.seek(found.step);
+		lab.lines.line = Infinity;
 		lab.inspection.select(run, found.node);
 	}
 
@@ -64,7 +64,7 @@
 		</label>
 		<IconButton icon={X} label={words.close} onclick={close} />
 	</div>
-	<div class="row">
+	<div class="row last">
 		{#if needsBoard}
 			<input
 				type="text"
@@ -76,18 +76,18 @@
 			/>
 		{/if}
 		<button class="primary">{words.run}</button>
-	</div>
-	<p class={refusal ? 'error' : 'help'} role="status">
-		{#if refusal}
-			{refusal(lab.text)}
-		{:else if stop?.run === run && stop.step === lab.drawnStep(run)}
-			{#if stop.node !== undefined}
-				<Linked {run} phrase={words.found[stop.event](stop.step, link(stop.node))} />
-			{:else}
-				{words[run.result && !run.truncated ? 'never' : 'notRecorded'](stop.step)}
+		<p class={refusal ? 'error' : 'help'} role="status">
+			{#if refusal}
+				{refusal(lab.text)}
+			{:else if stop?.run === run && stop.step === lab.drawnStep(run)}
+				{#if stop.node !== undefined}
+					<Linked {run} phrase={words.found[stop.event](stop.step, link(stop.node))} />
+				{:else}
+					{words[run.result && !run.truncated ? 'never' : 'notRecorded'](stop.step)}
+				{/if}
 			{/if}
-		{/if}
-	</p>
+		</p>
+	</div>
 </form>
 
 <style>
@@ -98,8 +98,14 @@
 		padding-bottom: 6px;
 		border-bottom: 1px solid var(--line);
 	}
-	.row {
-		flex-wrap: nowrap;
+	.last {
+		row-gap: 0;
+	}
+	p {
+		flex: 1;
+	}
+	input ~ p {
+		flex-basis: 100%;
 	}
 	label {
 		display: flex;

@@ -31,13 +31,11 @@ export class LinePlayer implements Stepper {
 		return on && this.facts ? smallSteps(this.runOf(), this.facts, byTile) : [];
 	});
 
-	readonly index = $derived.by(() => {
-		const { place } = this.lab.lines;
-		return Math.min(place?.step === this.step ? place.line : Infinity, this.lines.length - 1);
-	});
+	/** Of the line that is lit, from 1. */
+	readonly number = $derived.by(() => Math.min(this.lab.lines.line, this.lines.length));
 
 	get line(): SmallStep | undefined {
-		return this.lines[this.index];
+		return this.lines[this.number - 1];
 	}
 
 	get asking() {
@@ -45,13 +43,13 @@ export class LinePlayer implements Stepper {
 	}
 
 	private get underWay() {
-		return this.index < this.lines.length - 1;
+		return this.number < this.lines.length;
 	}
 
 	next() {
 		const { lab, step } = this;
 		const run = this.runOf();
-		if (this.underWay) lab.lines.place = { step, line: this.index + 1 };
+		if (this.underWay) lab.lines.line = this.number + 1;
 		else if (!this.facts || step >= run.lastStep) return false;
 		else if (this.asksAfter(step) && !this.asking) {
 			this.askedAfter = step;
@@ -62,7 +60,7 @@ export class LinePlayer implements Stepper {
 			if (picked) lab.inspection.deselect();
 			this.askedAfter = -1;
 			lab.timeline.seek(step + 1);
-			lab.lines.place = { step: step + 1, line: 0 };
+			lab.lines.line = 1;
 		}
 		return true;
 	}
@@ -71,10 +69,11 @@ export class LinePlayer implements Stepper {
 		const { lab, step } = this;
 		if (!this.facts) return false;
 		if (this.asking) this.askedAfter = -1;
-		else if (this.index > 0) lab.lines.place = { step, line: this.index - 1 };
+		else if (this.number > 1) lab.lines.line = this.number - 1;
 		else {
-			[this.askedAfter, this.guess, lab.lines.place] = [step - 1, null, null];
+			[this.askedAfter, this.guess] = [step - 1, null];
 			lab.timeline.seek(step - 1);
+			lab.lines.line = Infinity;
 		}
 		return true;
 	}

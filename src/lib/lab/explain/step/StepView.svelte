@@ -87,8 +87,8 @@
 			grid-template: 'said' minmax(2.8em, auto) 'code' 'held' 'past' / minmax(0, 1fr);
 			gap: 4px;
 		}
-		.lines :global(ol) {
-			max-height: 4.9em;
+		.lines :global(li:not(.runs)) {
+			display: none;
 		}
 	}
 </style>
