@@ -1,258 +1,163 @@
 <script lang="ts">
-	import { onMount } from 'svelte';
+	import { untrack } from 'svelte';
 	import { attempt } from '../../lab/state/attempt.ts';
-	import BoardView from '../../lab/ui/BoardView.svelte';
-	import Choice from '../../lab/ui/Choice.svelte';
-	import { isSolvable } from '../../puzzle/parity.ts';
-	import { ALGORITHMS, deepens, isInformed, type Task } from '../../search/task.ts';
-	import { CHECKS, planCheck } from '../../settings/check.ts';
-	import type { Written } from '../../settings/query.ts';
-	import { InputError } from '../../puzzle/input-error.ts';
-	import type { SettingProblem } from '../../settings/problems.ts';
-	import { readSettings, SEARCH_SETTINGS, setting } from '../../settings/schema.ts';
-	import { between, oneOf } from '../../settings/values.ts';
-	import { MOST_COUNTED } from '../../study/check/count.ts';
-	import type { OrderCheck } from '../../study/check/order.ts';
-	import type { SolutionCheck } from '../../study/check/solution.ts';
-	import { settingsFor } from '../../text/conventions.ts';
+	import { CHECK_NAMES, planCheck } from '../../settings/check.ts';
+	import { toQuery, type Written } from '../../settings/query.ts';
 	import Article from '../Article.svelte';
 	import { getSite } from '../context.ts';
+	import { Kept } from '../kept.svelte.ts';
 	import Field from '../ui/Field.svelte';
-	import GoalField from '../ui/GoalField.svelte';
-	import { optionsOf } from '../ui/options.ts';
 	import Trouble from '../ui/Trouble.svelte';
-	import Verdict from '../ui/Verdict.svelte';
-	import { Work } from '../work.svelte.ts';
-	import { CountSearch } from './count-search.svelte.ts';
-	import CountReport from './CountReport.svelte';
-	import OrderReport from './OrderReport.svelte';
+	import { NO_READINGS, NOTHING_PASTED, type Pasted } from './pasted.ts';
+	import Program from './Program.svelte';
+	import Report from './Report.svelte';
+	import { Reviewer } from './reviewer.svelte.ts';
 	import { SAMPLES } from './samples.ts';
-	import SolutionReport from './SolutionReport.svelte';
+	import { checkVoice } from './words.ts';
 
-	const COUNT_SETTINGS = { expanded: setting(between(0, MOST_COUNTED, true), null) };
-	const WITH_FRONTIER = {
-		algorithm: setting(oneOf(ALGORITHMS.filter((name) => !deepens(name))), null)
-	};
-
-	type Report = { task: Task } & (
-		| { unsolvable: true }
-		| { solution: SolutionCheck }
-		| { count: CountSearch }
-		| { order: OrderCheck }
-	);
-
-	let { settings, onchange }: { settings: Written; onchange: (patch: Written) => void } = $props();
+	let {
+		settings,
+		onchange
+	}: { settings: Written; onchange: (patch: Written, kind?: 'edit') => void } = $props();
 	const site = getSite();
-	const { text } = $derived(site);
-	const words = $derived(site.words.check);
-	const work = new Work();
-	const kind = $derived(oneOf(CHECKS).read(settings.check) ?? 'solution');
-	let texts = $state<Written>({});
-	let report = $state.raw<Report | null>(null);
-	const preview = $derived(
-		attempt(() => planCheck({ start: settings.start, goal: settings.goal })).value
+	const { words } = $derived(checkVoice(site));
+	const reviewer = new Reviewer();
+	const kept = new Kept<Pasted>(
+		() => settings.kept,
+		(patch, kind) => onchange(patch, kind)
 	);
-	const algorithm = $derived(SEARCH_SETTINGS.algorithm.read(settings.algorithm) ?? 'astar');
+	// A link may hold a count, which is then all of the output.
+	const pasted = $derived(
+		kept.value ??
+			(settings.expanded && kept.status === 'none'
+				? { ...NOTHING_PASTED, output: settings.expanded, checked: true }
+				: NOTHING_PASTED)
+	);
+	const { output, further, checked } = $derived(pasted);
+	const query = $derived(toQuery(settings, CHECK_NAMES));
+	const plan = $derived(query !== undefined && untrack(() => attempt(() => planCheck(settings))));
+	let attempts = $state(0);
+	let wantsFocus = $state(false);
+	const isEmpty = $derived(output.trim() === '');
 
-	function change(patch: Written) {
-		work.cancel();
-		work.failure = report = null;
-		onchange(patch);
-	}
-
-	function onsubmit(event?: SubmitEvent) {
-		event?.preventDefault();
-		report = null;
-		void work.start(async (pool) => {
-			const task = planCheck({ ...settings, ...(kind !== 'order' && { duplicates: undefined }) });
-			const given = texts[kind] ?? '';
-			if (!isSolvable(task.start, task.goal)) report = { task, unsolvable: true };
-			else if (kind === 'solution')
-				report = {
-					task,
-					solution: await pool[0].call<SolutionCheck>((api) =>
-						api.checkSolution(given, task.start, task.goal)
-					)
-				};
-			else if (kind === 'order') {
-				readSettings(WITH_FRONTIER, task);
-				report = {
-					task,
-					order: await pool[0].call<OrderCheck>((api) => api.checkOrder(given, task))
-				};
-			} else {
-				// A count has no decimals, so any mark among its digits parts thousands.
-				const { expanded } = readSettings(COUNT_SETTINGS, {
-					expanded: settings.expanded?.replace(/(?<=\d)[,. ](?=\d{3})/g, '')
-				});
-				if (expanded === null)
-					throw new InputError<SettingProblem>({ code: 'missing-setting', setting: 'expanded' });
-				const count = new CountSearch(task, expanded);
-				report = { task, count };
-				await count.run(pool);
-			}
-		});
-	}
-
-	// The address holds all of a count, so coming back from a match can bring back its report.
-	onMount(() => {
-		if (kind === 'count' && settings.expanded) onsubmit();
+	$effect(() => {
+		const brief = checked && !isEmpty && attempts >= 0 && plan && plan.value;
+		const given = [output, further] as const;
+		untrack(() => (brief ? void reviewer.ask(given[0], brief, given[1]) : reviewer.clear()));
 	});
 
-	function checkWith(patch: Written) {
-		change(patch);
-		onsubmit();
+	function keep(change: Partial<Pasted>, patch: Written = {}, kind?: 'edit') {
+		kept.save({ ...pasted, ...change }, kind, patch);
 	}
+
+	/** Back returns to the report that an edit takes away. */
+	const edit = (change: Partial<Pasted>, patch: Written) =>
+		keep({ ...change, checked: false }, patch, checked && !isEmpty ? 'edit' : undefined);
+
+	function onsubmit(event: SubmitEvent) {
+		event.preventDefault();
+		if (reviewer.busy) return;
+		attempts++;
+		wantsFocus = true;
+		keep({ checked: true });
+	}
+
 	function fillSample() {
-		texts[kind] = SAMPLES[kind].text;
-		checkWith(SAMPLES[kind].settings);
+		const samples = Object.values(SAMPLES);
+		const shown = samples.findIndex((sample) => sample.output === output);
+		const sample =
+			(shown < 0 && SAMPLES[settings.check ?? '']) || samples[(shown + 1) % samples.length];
+		const cleared = Object.fromEntries(CHECK_NAMES.map((name) => [name, undefined]));
+		wantsFocus = true;
+		keep(
+			{ ...NOTHING_PASTED, output: sample.output, checked: true },
+			{ ...cleared, ...sample.settings },
+			'edit'
+		);
 	}
-	const bound = (name: string) => ({
-		value: settings[name],
-		onchange: (value?: string) => change({ [name]: value })
-	});
 </script>
 
 <Article title={site.words.pages.check} intro={words.intro} width={1100}>
 	<div class="stack">
-		<div class="tabs">
-			<Choice
-				label={words.what}
-				options={CHECKS.map((name) => [name, words.tabs[name]])}
-				bind:value={() => kind, (check) => change({ check })}
-			/>
-		</div>
-		<form class="card padded stack" {onsubmit}>
-			<div class="columns">
-				<div class="stack">
-					<Field label={text.setup.start} rows={3} usual="724/506/831" {...bound('start')} />
-					<GoalField {...bound('goal')} />
-					{#if preview}
-						<div class="row">
-							<BoardView
-								board={preview.start}
-								goal={preview.goal}
-								size={78}
-								label={text.setup.start}
-							/> →
-							<BoardView board={preview.goal} size={78} label={text.setup.goal} />
-						</div>
-					{/if}
-				</div>
-				<div class="stack wide">
-					{#if kind !== 'solution'}
-						<div class="choices">
-							<Field
-								label={words.algorithm}
-								usual="astar"
-								{...bound('algorithm')}
-								options={Object.fromEntries(
-									ALGORITHMS.filter((name) => kind === 'count' || !deepens(name)).map((name) => [
-										name,
-										text.names.algorithm[name]
-									])
-								)}
-							/>
-							{#if isInformed(algorithm)}
-								<Field
-									label={text.options.fields.heuristic.label}
-									usual="manhattan"
-									options={text.names.heuristic}
-									{...bound('heuristic')}
-								/>
-							{/if}
-							{#if kind === 'order'}
-								<Field
-									label={text.options.fields.duplicates.label}
-									options={optionsOf('duplicates', text)}
-									{...bound('duplicates')}
-								/>
-							{/if}
-						</div>
-					{/if}
-					{#if kind === 'count'}
-						<Field label={words.count.label} {...bound('expanded')} />
+		<form class="card padded" {onsubmit}>
+			<div class="stack output">
+				<Field
+					label={words.output}
+					help={words.outputHelp}
+					rows={9}
+					value={output}
+					onchange={(output = '') => edit({ output, further: [], draft: '' }, NO_READINGS)}
+				/>
+			</div>
+			<div class="stack program">
+				<Program
+					{settings}
+					onchange={(patch) =>
+						kept.status === 'none' && !checked ? onchange(patch) : edit({}, patch)}
+				/>
+			</div>
+			<div class="stack actions">
+				<div class="row">
+					<button class="primary">{words.check}</button>
+					{#if reviewer.busy}
+						<button type="button" onclick={() => keep({ checked: false })}>
+							{site.words.cancel}
+						</button>
+						<span class="help" role="status">{site.words.working}</span>
 					{:else}
-						<Field
-							label={words[kind].label}
-							help={words[kind].help}
-							rows={6}
-							value={texts[kind]}
-							onchange={(value) => ((texts[kind] = value), change({}))}
-						/>
+						<button type="button" class="link" onclick={fillSample}>{words.sample}</button>
 					{/if}
-					<div class="row">
-						<button class="primary">{words.check}</button>
-						{#if work.busy}
-							<button type="button" onclick={() => work.cancel()}>{site.words.cancel}</button>
-							<span class="help">{site.words.working}</span>
-						{:else}
-							<button type="button" class="link" onclick={fillSample}>{words.sample}</button>
-						{/if}
-					</div>
-					<Trouble failure={work.failure} onchange={change} />
 				</div>
+				{#if checked && isEmpty}<p class="error" role="alert">{words.empty}</p>{/if}
+				{#if kept.status === 'missing'}<p class="help" role="status">{words.missing}</p>{/if}
+				{#if kept.status === 'unsaved'}<p class="help" role="status">{words.unsaved}</p>{/if}
+				<Trouble
+					failure={reviewer.failure ??
+						(plan && (checked || plan.problem?.code === 'misspelt-setting') ? plan.problem : null)}
+					{onchange}
+				/>
 			</div>
 		</form>
-		{#if report}
-			{#key report}
-				<div class="card padded stack" tabindex="-1" data-report {@attach (card) => card.focus()}>
-					{#if 'solution' in report}
-						<SolutionReport
-							task={report.task}
-							check={report.solution}
-							ongoal={(goal) => checkWith({ goal })}
-						/>
-					{:else if 'count' in report}
-						<CountReport search={report.count} busy={work.busy} />
-					{:else if 'order' in report}
-						<OrderReport task={report.task} check={report.order} />
-					{:else}
-						<Verdict good={false}>
-							{words.unsolvable}
-							<a href={site.labLink(settingsFor(report.task))}>{text.panel.why}</a>
-						</Verdict>
-					{/if}
-				</div>
-			{/key}
+		{#if reviewer.review && plan && plan.value}
+			<Report
+				review={reviewer.review}
+				brief={plan.value}
+				busy={reviewer.busy}
+				{pasted}
+				bind:wantsFocus
+				onkeep={(change, kind) => keep(change, {}, kind)}
+				onchange={(patch) => keep({}, patch)}
+			/>
 		{/if}
 	</div>
 </Article>
 
 <style>
-	@media (width < 620px) {
-		.tabs :global(.options) {
-			flex: 1;
-			flex-wrap: nowrap;
-		}
-		.tabs :global(label) {
-			display: grid;
-			flex: 1;
-			place-items: center;
-			padding-inline: 4px;
-			text-align: center;
-		}
-	}
-	.columns {
-		display: flex;
-		flex-wrap: wrap;
-		gap: 14px 28px;
-	}
-	.columns > div {
-		flex: 1 1 220px;
-	}
-	.columns > .wide {
-		flex: 3 1 340px;
-	}
-	.choices {
+	form {
 		display: grid;
-		grid-template-columns: repeat(auto-fit, minmax(200px, 1fr));
-		gap: 10px;
+		grid-template: 'output program' 'actions program' 1fr / minmax(0, 1fr) 260px;
+		gap: 8px 24px;
+	}
+	.output {
+		grid-area: output;
+	}
+	.program {
+		grid-area: program;
+	}
+	.actions {
+		grid-area: actions;
+	}
+	.program,
+	.actions {
+		align-self: start;
+	}
+	@media (width < 680px) {
+		form {
+			grid-template: 'output' 'program' 'actions' / minmax(0, 1fr);
+			gap: 12px;
+		}
 	}
 	.primary {
 		min-width: 88px;
-	}
-	div[data-report] {
-		outline: none;
 	}
 </style>

@@ -1,113 +1,101 @@
-import { min } from 'd3';
+import { greatest } from 'd3';
 import { sameBoard, type Board } from '../../puzzle/board.ts';
-import { afterMoves } from '../../puzzle/moves.ts';
-import { readBoardList, type Listed } from '../../puzzle/read/list.ts';
-import { Cost } from '../../search/cost.ts';
-import { createSearch } from '../../search/index.ts';
-import { listenTo } from '../../search/listen-to.ts';
-import { Order } from '../../search/order.ts';
-import { NO_NODE } from '../../search/recorder.ts';
-import { duplicateRulesFor, type DuplicateRule, type Task } from '../../search/task.ts';
-
-export type OrderFault = Listed & { node: number } & (
-		| { code: 'not-start' | 'not-generated' | 'after-goal' }
-		| { code: 'expanded-before'; step: number }
-		| { code: 'not-next'; f: number; better: Board; betterF: number }
-	);
+import { factsOf } from '../../search/algorithms/index.ts';
+import { follow, type Followed, type Habits, type OrderFault } from './follow.ts';
+import type { Graph } from './graph.ts';
+import type { Cause, Finding } from './mistakes.ts';
+import type { Listed } from './read/boards.ts';
+import { expansionsIn } from './read/logs.ts';
+import { needsCheapest, type Theory } from './theories.ts';
+import { wrappedFrom } from './wrap.ts';
 
 export interface OrderCheck {
-	listed: number;
-	/** The nodes expanded before the fault, or all of them. */
-	script: number[];
+	/** What it is sound under, or else what it was held to. */
+	theory: Theory;
+	expansions: number;
 	fault: OrderFault | null;
-	/** Whether the goal is listed, or could be taken next. */
+	/** The goal is listed, or has been generated. */
 	complete: boolean;
-	/** A duplicate rule under which the list has no fault, if the one given finds one. */
-	passesWith?: DuplicateRule;
+	/** The indices of the expanded boards among all that were found; −1 for an unprinted start. */
+	expanded: number[];
+	/** The mistakes that would each justify the whole list. */
+	fits: Cause[];
+	findings: Finding[];
 }
 
-/** Makes the engine expand the listed boards, for as long as each is among the best waiting. */
-function followTaking(pick: 'find' | 'findLast', task: Task, list: Listed[]): OrderCheck {
-	const [order, cost] = [new Order(task), new Cost(task)];
-	const nodes: { board: Board; rank: number; f: number }[] = [];
-	const byBoard = new Map<string, number[]>();
-	const waitingByRank = new Map<number, Set<number>>();
-	function leave(node: number) {
-		const alike = waitingByRank.get(nodes[node].rank);
-		if (alike?.delete(node) && alike.size === 0) waitingByRank.delete(nodes[node].rank);
-	}
-	const recorder = listenTo({
-		node(parent, move, _tile, g, h) {
-			const board = parent === NO_NODE ? task.start : afterMoves(nodes[parent].board, [move]);
-			const [node, rank, key] = [nodes.length, order.rank(g, h), String(board.cells)];
-			nodes.push({ board, rank, f: cost.f(g, h) });
-			byBoard.set(key, [...(byBoard.get(key) ?? []), node]);
-			waitingByRank.set(rank, (waitingByRank.get(rank) ?? new Set<number>()).add(node));
-		},
-		expansion: leave,
-		supersede: leave
-	});
-	const script: number[] = [];
-	const search = createSearch({ ...task, goalTest: 'expansion', script }, recorder);
-	const copiesOf = (board: Board) => byBoard.get(String(board.cells)) ?? [];
-	const bestWaiting = () =>
-		waitingByRank.get(min(waitingByRank.keys()) ?? NaN) ?? new Set<number>();
-	const ending = (fault: OrderFault | null, complete = false) => ({
-		listed: list.length,
-		script,
-		fault,
-		complete
-	});
-
-	for (const [index, entry] of list.entries()) {
-		const [copies, best] = [copiesOf(entry.board), bestWaiting()];
-		const taken = copies[pick]((copy) => best.has(copy));
-		if (taken === undefined) {
-			const node = copies.at(-1) ?? NO_NODE;
-			if (node === NO_NODE)
-				return ending({ ...entry, node, code: index === 0 ? 'not-start' : 'not-generated' });
-			if (script.includes(node))
-				return ending({ ...entry, node, code: 'expanded-before', step: script.indexOf(node) + 1 });
-			const [better] = best;
-			return ending({
-				...entry,
-				node,
-				code: 'not-next',
-				f: nodes[node].f,
-				better: nodes[better].board,
-				betterF: nodes[better].f
-			});
-		}
-		if (sameBoard(entry.board, task.goal))
-			return ending(
-				index + 1 < list.length ? { ...list[index + 1], node: NO_NODE, code: 'after-goal' } : null,
-				true
-			);
-		script.push(taken);
-		search?.advance(Infinity, 1);
-	}
-	return ending(
-		null,
-		copiesOf(task.goal).some((copy) => bestWaiting().has(copy))
-	);
+export interface OrderRules {
+	goal: Board;
+	/** Right ones first, and of those the likeliest. */
+	theories: Theory[];
+	/** The program's heuristic is known, so it cannot have one of its own. */
+	knowsHeuristic: boolean;
+	expandsCopies: boolean;
 }
 
-/** A tree search may have tied copies of a board, and their children depend on their paths. */
-function follow(task: Task, list: Listed[]): OrderCheck {
-	const oldest = followTaking('find', task, list);
-	if (!oldest.fault) return oldest;
-	const newest = followTaking('findLast', task, list);
-	return !newest.fault || newest.script.length > oldest.script.length ? newest : oldest;
-}
+/** A wrong rule that justifies this many expansions does not do so by chance. */
+const TELLING_LENGTH = 10;
+/** How much further a less likely theory must get to be the one that a fault is reported under. */
+const CLEAR_LEAD = 5;
 
-/** Finds the first expansion in a list that no tie rule or move order could justify. */
-export function checkOrder(text: string, task: Task): OrderCheck {
-	const list = readBoardList(text, task.start);
-	const check = follow(task, list);
-	if (!check.fault) return check;
-	const others = duplicateRulesFor(task.algorithm).filter((rule) => rule !== task.duplicates);
-	return {
-		...check,
-		passesWith: others.find((duplicates) => !follow({ ...task, duplicates }, list).fault)
+/** Finds the first expansion in a log that no correct program could have made. */
+export function checkOrder(log: Listed[], graph: Graph, rules: OrderRules): OrderCheck {
+	const { goal, theories } = rules;
+	const { ways, sure } = expansionsIn(log, graph);
+	const furthest = (list: Listed[], theory: Theory, keepsFirst: boolean): Followed => {
+		const habits: Habits = { keepsFirst, expandsCopies: rules.expandsCopies };
+		const first = follow(list, graph, goal, theory, habits);
+		if (!first.fault || keepsFirst) return first;
+		const other = follow(list, graph, goal, theory, {
+			...habits,
+			expandsCopies: !habits.expandsCopies
+		});
+		return other.reach > first.reach ? other : first;
 	};
+	const report = (theory: Theory, { expanded, fault, complete }: Followed) => ({
+		theory,
+		expansions: expanded.length,
+		fault,
+		complete,
+		expanded: expanded.map(({ index }) => index)
+	});
+
+	const right = theories.filter(({ cause }) => !cause);
+	const tried: { theory: Theory; followed: Followed }[] = [];
+	for (const list of ways)
+		for (const theory of right)
+			for (const keepsFirst of isStack(theory) ? [false, true] : [false]) {
+				const followed = furthest(list, theory, keepsFirst);
+				if (!followed.fault) return { ...report(theory, followed), fits: [], findings: [] };
+				if (list === ways[0]) tried.push({ theory, followed });
+			}
+
+	const justifies = (theory: Theory, keepsFirst: boolean) =>
+		ways.some((list) => !furthest(list, theory, keepsFirst).fault);
+	const fits = theories.flatMap((theory): Cause[] => {
+		if (theory.cause)
+			return justifies(theory, false) || justifies(theory, true) ? [theory.cause] : [];
+		return needsCheapest(theory) && justifies(theory, true) ? ['cheaper-path-dropped'] : [];
+	});
+	const lead = (at: number) => tried[at].followed.reach + (at === 0 ? CLEAR_LEAD : 0);
+	const { theory, followed } = tried[greatest(tried.keys(), lead) as number];
+	const fault = followed.fault as OrderFault;
+	const wraps =
+		fault.code === 'not-generated' &&
+		followed.expanded.some(({ id }) =>
+			wrappedFrom(graph.boardOf(id)).some((board) => sameBoard(board, fault.board))
+		);
+
+	const causes = [...new Set(fits)];
+	const isTelling = causes.length === 1 && ways[0].length >= TELLING_LENGTH;
+	// A heuristic of its own, or a depth limit, could justify any order of boards that were generated.
+	const isFixed = right.every(
+		(theory) => !isStack(theory) && (theory.hWeight === 0 || rules.knowsHeuristic)
+	);
+	const isCertain = sure && (isFixed || fault.code === 'not-generated');
+	const findings: Finding[] = causes.map((mistake) => ({ mistake, proven: isTelling }));
+	if (wraps) findings.push({ mistake: 'row-wrap', proven: sure });
+	else if (!isTelling) findings.unshift({ mistake: 'wrong-order', proven: isCertain });
+	return { ...report(theory, followed), fits: causes, findings };
 }
+
+const isStack = ({ algorithm }: Theory) => factsOf(algorithm).picks === 'deepest';

@@ -1,5 +1,12 @@
 import type { Shape } from '../../board.ts';
-import { endOf, isNumber, isWord, type Item } from './items.ts';
+import { digitsIn, endOf, isNumber, isWord, type Item } from './items.ts';
+
+/** A run of tiles with a letter in the place of one, as in `0I3425786`. */
+const hasSlip = (items: Item[], size: number) =>
+	items.length <= 3 &&
+	items.every(({ kind }) => kind !== 'mark') &&
+	digitsIn(items) === size - 1 &&
+	endOf(items[items.length - 1]) - items[0].at === size;
 
 /** Whether what is left of a line looks like a board or a row, rather than a heading or a total. */
 export function looksLikeTiles(
@@ -18,6 +25,7 @@ export function looksLikeTiles(
 		else if (isWord(item) || item.text === ':' || item.text === '=') stretch = 0;
 	}
 	if (longest >= nearly) return true;
+	if (!besideBoard && hasSlip(items, size)) return true;
 	if (besideBoard || items.some((item) => isWord(item) && item.text.length > 1)) return false;
 	// Numbers that are joined to letters are names, as in the header “c0,c1,c2”.
 	const numbers = items.filter(

@@ -1,130 +1,263 @@
 import { formatBoard } from '../../../puzzle/board.ts';
-import type { SiteDictionary } from '../../site.ts';
-import { moves, nodes, number } from '../formats.ts';
-import { towards } from '../names.ts';
+import type { CheckWords } from '../../check-report.ts';
+import { allOf, anyOf, moves, nodes, number, quoted } from '../formats.ts';
+import { names, towards } from '../names.ts';
 
-export const check: SiteDictionary['check'] = {
-	intro:
-		'Nhập bàn cờ trong bài tập và kết quả chương trình của bạn in ra. Không dữ liệu nào rời khỏi trình duyệt.',
-	what: 'Cần kiểm tra gì',
-	tabs: { solution: 'Lời giải', count: 'Sao số nút lại khác?', order: 'Thứ tự mở rộng' },
+export const check: CheckWords = {
+	intro: 'Dán toàn bộ những gì chương trình của bạn in ra. Không dữ liệu nào rời khỏi trình duyệt.',
+	output: 'Những gì chương trình của bạn in ra',
+	outputHelp: 'Lời giải, các bàn cờ đã mở rộng, g, h và f của chúng, số nút: có gì dán nấy.',
+	startHelp: 'Để trống nếu kết quả in ra đã có.',
 	algorithm: 'Thuật toán',
+	unstated: 'Tự nhận ra',
 	check: 'Kiểm tra',
 	sample: 'Điền ví dụ',
+	empty: 'Hãy dán những gì chương trình của bạn in ra trước đã.',
+	missing: 'Văn bản của liên kết này được dán ở trình duyệt khác, hoặc đã quá lâu. Hãy dán lại.',
+	unsaved: 'Trình duyệt này không lưu được văn bản, nên tải lại trang sẽ làm mất nó.',
+
+	headings: {
+		mistake: (name) => `Lỗi: ${name}`,
+		suspicion: 'Có thể có lỗi, nhưng chưa chứng minh được',
+		none: 'Không tìm thấy lỗi',
+		nothing: 'Không có gì ở đây kiểm tra được'
+	},
+	suspected: (names) => `Có thể là ${anyOf(names)}.`,
+	mistakes: {
+		'illegal-move': 'có nước đi không hợp lệ',
+		'row-wrap': 'ô trống đi vòng qua mép',
+		'goal-not-reached': 'lời giải không tới đích',
+		'not-shortest': 'lời giải không ngắn nhất',
+		'blank-counted': 'h tính cả ô trống',
+		'pairwise-conflict': 'h đếm xung đột theo cặp',
+		'h-for-another-goal': 'h tính cho một đích khác',
+		'h-too-high': 'h có trọng số quá lớn',
+		'g-left-out': 'f thiếu g',
+		'cheaper-path-dropped': 'đường rẻ hơn bị bỏ',
+		'wrong-order': 'các nút được mở rộng sai thứ tự',
+		'wrong-g': 'có giá trị g sai',
+		'wrong-h': 'có giá trị h sai',
+		'wrong-f': 'có giá trị f sai',
+		'no-answer': 'không có đáp án cho một bàn cờ giải được'
+	},
+	advice: {
+		'row-wrap':
+			'Nước đi ra khỏi mép này lại quay vào ở mép kia. Hãy kiểm tra hàng và cột của ô trống trước khi đi, chứ không chỉ chỉ số của nó.',
+		'blank-counted':
+			'Ô trống không phải là ô số. Tính cả nó thì h có thể ước lượng quá cao, nên hãy bỏ qua nó khi cộng.',
+		'pairwise-conflict':
+			'Cộng 2 cho mỗi cặp ngược nhau có thể ước lượng quá cao. Hãy cộng 2 cho mỗi ô phải rời khỏi hàng hay cột của nó.',
+		'h-for-another-goal':
+			'Thuật toán dừng ở một đích, còn h lại đo đường tới đích khác. Hãy tra vị trí của từng ô trong chính trạng thái đích.',
+		'h-too-high':
+			'Thuật toán chạy như thể f = g + 2·h: nhanh hơn, nhưng có thể bỏ lỡ lời giải ngắn nhất.',
+		'g-left-out': 'Biên chỉ được xếp theo h, tức là tìm kiếm tham lam. A* xếp theo g + h.',
+		'cheaper-path-dropped':
+			'Bàn cờ đã gặp bị loại ngay cả khi đường mới tới nó rẻ hơn. Hãy so sánh hai giá trị g, hoặc chỉ đánh dấu bàn cờ khi mở rộng.'
+	},
+
+	puzzle: (start, goal) => `Từ ${start} tới ${goal}.`,
+	goalGuessed: 'Kết quả in ra không cho biết đích, nên đích này chỉ là phỏng đoán.',
 	unsolvable:
 		'Trạng thái đầu này không tới được đích này, nên không chương trình nào giải được. Đây có đúng là đích mà môn học của bạn dùng không?',
+	rightlyNone: 'Trạng thái đầu này không tới được đích này, đúng như chương trình của bạn báo.',
+	wronglyNone: (length) =>
+		`Chương trình của bạn không tìm ra lời giải, nhưng có một lời giải ${moves(length)}.`,
+	claimed: (claimed, shortest) =>
+		`Không có lời giải nào được in. Độ dài được báo là ${number(claimed)}, còn lời giải ngắn nhất có ${moves(shortest)}.`,
+	unread: {
+		'no-start': () => 'Kết quả in ra không cho biết trạng thái đầu. Hãy nhập nó.',
+		'other-start': ({ board }) =>
+			`Kết quả in ra bắt đầu từ ${formatBoard(board)}, khác với trạng thái đầu đã cho.`,
+		unplaced: ({ line }) =>
+			`Các bàn cờ từ dòng ${number(line)} không phải đường đi từ trạng thái đầu, cũng không phải thứ tự mở rộng, nên không được xét.`,
+		spoilt: ({ line }) =>
+			`Dòng ${number(line)} không đọc được hoặc bị lược bớt, nên những gì phụ thuộc vào nó không được xét.`,
+		stray: ({ line, text }) =>
+			`${quoted(text)} ở dòng ${number(line)} không phải một nước đi, nên các nước đi không được xét.`,
+		'no-order-rule': ({ algorithm }) =>
+			`Thứ tự mở rộng không được kiểm tra với ${names.algorithm[algorithm]}.`,
+		'tile-costs': () =>
+			'Khi chi phí theo ô số, chỉ các nước đi được kiểm tra, còn chi phí, thứ tự và số nút thì không.'
+	},
+	nothing: 'Không thấy lời giải, thứ tự mở rộng hay số nút nào trong kết quả in ra.',
 
 	solution: {
-		label: 'Lời giải của bạn',
-		help: 'Hướng đi của ô trống hay của ô số (LURD, hoặc “left, up”), số của các ô được trượt, hoặc các bàn cờ dọc đường đi.',
 		readAs: {
-			blank: 'Hiểu là hướng đi của ô trống.',
-			'tile-moves':
-				'Hiểu là hướng đi của ô số, vì như vậy đi được xa hơn so với hướng của ô trống.',
-			tiles: 'Hiểu là số của các ô được trượt.',
-			boards: 'Hiểu là một dãy bàn cờ.'
+			blank: 'hướng đi của ô trống',
+			'tile-moves': 'hướng đi của ô số',
+			tiles: 'các ô được trượt',
+			cells: 'vị trí của ô trống',
+			boards: 'dãy bàn cờ'
 		},
-		legal: (count) => `Hợp lệ: ${count === 1 ? 'nước này' : `cả ${moves(count)} đều`} đi được.`,
-		illegalAt: (move) => `Nước thứ ${number(move)} không hợp lệ.`,
+		solves: (count, reading) =>
+			`Lời giải hợp lệ và tới được đích: ${moves(count)}, hiểu là ${reading}.`,
+		transposed: 'Các hướng chỉ đúng khi đổi hàng với cột, và đã được hiểu như vậy.',
+		misses: (count, reading) =>
+			`Hiểu là ${reading}, cả ${moves(count)} đều hợp lệ, nhưng không tới đích.`,
+		illegalAt: (move, reading, why) =>
+			`Hiểu là ${reading}, nước thứ ${number(move)} không hợp lệ: ${why}`,
 		illegal: {
 			'off-board': ({ move, ofTile }) =>
 				ofTile
-					? `Không ô nào đi ${towards[move]} vào ô trống được.`
-					: `Ô trống không thể đi ${towards[move]}: nó đã ở sát mép.`,
-			'not-beside-blank': ({ tile }) => `Ô ${tile} không kề ô trống.`,
-			'no-such-tile': ({ tile }) => `Bàn cờ này không có ô ${tile}.`,
+					? `không ô nào đi ${towards[move]} vào ô trống được.`
+					: `ô trống đã ở sát mép, không thể đi ${towards[move]}.`,
+			'not-beside-blank': ({ tile }) => `ô ${tile} không kề ô trống.`,
 			'not-one-move': ({ board }) =>
-				`Không thể tới ${formatBoard(board)} bằng một nước từ bàn cờ trước nó.`
+				`không thể tới ${formatBoard(board)} bằng một nước từ bàn cờ trước nó.`
 		},
-		reaches: 'Nó tới được đích.',
-		missesGoal: 'Nó không tới đích.',
 		otherGoal: (goal) =>
 			`Nó kết thúc ở một đích chuẩn khác, “${goal}”. Môn học của bạn có dùng đích đó không?`,
 		useGoal: 'Kiểm tra với đích đó',
-		shortest: (length) => `Đây là lời giải ngắn nhất: ${moves(length)}.`,
-		longer: (length, shortest) =>
-			`Chưa ngắn nhất: ${moves(length)}, trong khi chỉ cần ${moves(shortest)}.`,
+		shortest: 'Đây là lời giải ngắn nhất.',
+		longer: (shortest) => `Lời giải chưa ngắn nhất: chỉ cần ${moves(shortest)}.`,
+		allowed: 'Thuật toán này không bảo đảm điều đó.',
+		unlessOther:
+			'Đó không phải lỗi với thuật toán không bảo đảm điều này, như tham lam hay DFS. Nếu bạn dùng loại đó, hãy chọn nó.',
 		unknown: 'Không kịp tìm ra độ dài ngắn nhất.',
 		detour: (move) => `Nước thứ ${number(move)} là nước đầu tiên đi xa đích hơn.`,
 		before: (move) => `Trước nước thứ ${number(move)}`,
 		end: 'Trạng thái cuối'
 	},
 
+	order: {
+		search: (algorithm, heuristic) => `${algorithm} với ${heuristic}`,
+		sound: (count, search) =>
+			`Cả ${number(count)} lần mở rộng đều theo một thứ tự mà ${search} có thể đi.`,
+		incomplete: 'Danh sách kết thúc trước khi tìm thấy đích.',
+		faultAt: (expansion, line, search) =>
+			`${search} không thể thực hiện lần mở rộng thứ ${number(expansion)}, ở dòng ${number(line)}.`,
+		faults: {
+			'not-generated': ({ board }) =>
+				`${formatBoard(board)} không có trên biên: chưa lần mở rộng nào sinh ra nó.`,
+			'expanded-before': ({ board, step }) =>
+				`${formatBoard(board)} đã được mở rộng ở bước ${number(step)}, và không bản sao nào của nó tới lượt.`,
+			'not-next': ({ board, f, better, betterF }) =>
+				`${formatBoard(board)} có f = ${number(f)}, trong khi ${formatBoard(better)} đang chờ với f = ${number(betterF)}.`,
+			'not-oldest': ({ board, better }) =>
+				`${formatBoard(better)} vào hàng đợi trước ${formatBoard(board)}, nên phải ra trước.`,
+			'not-newest': ({ board, better }) =>
+				`${formatBoard(better)} vào ngăn xếp sau ${formatBoard(board)}, nên lẽ ra phải ra trước.`
+		},
+		unlessOwn:
+			'Chương trình có heuristic hay giới hạn độ sâu riêng, hoặc in cả các bàn cờ khác, vẫn có thể đúng.',
+		taken: 'Bạn đã lấy',
+		due: 'Lẽ ra là',
+		yours: 'Chương trình của bạn',
+		beside: (whole) =>
+			whole
+				? 'Tìm kiếm của bạn bên cạnh một tìm kiếm đúng'
+				: 'Tìm kiếm của bạn, tới chỗ còn đúng, bên cạnh một tìm kiếm đúng'
+	},
+
+	values: {
+		right: (names) => `Các giá trị ${allOf(names)} được in đều đúng.`,
+		heuristic: (name) => `h của nó là ${name}.`,
+		zero: 'h của nó luôn bằng 0.',
+		own: 'h của nó không phải heuristic thông dụng nào, nên không được xét.',
+		greedy: 'Mỗi f đều bằng h, như trong tìm kiếm tham lam.',
+		wrong: (name, line, board, printed, expected) =>
+			`Dòng ${number(line)} cho ${name} = ${number(printed)} với ${board}, trong khi đúng ra là ${number(expected)}.`
+	},
+
 	count: {
-		label: 'Số nút chương trình của bạn mở rộng',
-		progress: (done, total) => `Đã thử ${number(done)} / ${number(total)} tổ hợp`,
-		ours: (count) => `Với quy ước mặc định, Slidestar mở rộng ${nodes(count)}.`,
-		bounds: (least, most, cost) =>
-			`Ở đây, mọi A* trên đồ thị cài đặt đúng và kiểm tra đích khi mở rộng đều mở rộng từ ${number(least)} đến ${nodes(most)}: ít nhất là mọi nút có f nhỏ hơn C* = ${cost}, nhiều nhất là mọi nút có f ≤ C*, trừ đích.`,
-		within: 'Số của bạn nằm trong khoảng đó.',
-		below:
-			'Số của bạn thấp hơn khoảng đó: h có ước lượng vượt thực tế, hay việc tìm có dừng sớm không?',
-		above:
-			'Số của bạn cao hơn khoảng đó: bạn có đếm cả đích, hay mở rộng một trạng thái nhiều lần không?',
-		found: (count, ways) => `${number(ways)} cách cho ra ${number(count)}`,
-		none: (count) => `Không quy ước hay lỗi thường gặp nào cho ra ${number(count)}`,
-		onlyMistakes: (count) => `Mọi cách tìm được để ra ${number(count)} đều có lỗi`,
-		mistakes: {
-			blank: 'Lỗi: ô trống không phải ô số, tính cả nó thì h có thể vượt thực tế.',
-			pairs: 'Lỗi: cộng 2 cho mọi cặp ngược thì h có thể vượt thực tế.',
-			dropped: 'Lỗi: bỏ đường rẻ hơn có thể khiến A* lỡ mất lời giải ngắn nhất.'
+		read: (count) => `Chương trình đếm được ${nodes(count)}.`,
+		bounds: (least, most, heuristic) =>
+			`Với ${heuristic}, một A* đúng và không mở rộng bàn cờ nào hai lần sẽ mở rộng từ ${number(least)} đến ${nodes(most)} ở đây.`,
+		within: 'Vậy một A* đúng có thể cho ra số này.',
+		outside:
+			'Số này nằm ngoài khoảng đó, điều có thể xảy ra với heuristic khác hoặc cách đếm khác.',
+		tracing: {
+			correct: (runs) =>
+				`Có chương trình đúng cho ra chính xác ${runs === 1 ? 'số' : 'các số'} này, còn các lỗi thường gặp thì không.`,
+			open: (runs) =>
+				`Có chương trình đúng cho ra chính xác ${runs === 1 ? 'số' : 'các số'} này. Vài chương trình có lỗi cũng vậy, có thể chỉ do trùng hợp.`,
+			suspect: () =>
+				'Trong các chương trình đã thử, chỉ những chương trình có lỗi mới in ra giống vậy. Đó có thể là trùng hợp.',
+			proven: (runs) =>
+				`Trong các chương trình đã thử, chỉ những chương trình có lỗi này mới in ra giống vậy ở cả ${number(runs)} lần chạy.`,
+			unknown: () =>
+				'Không chương trình nào đã thử in ra giống vậy, nên không thể biết vì sao. Chỉ một quy ước riêng cũng đủ gây ra điều đó.',
+			'too-large': () => 'Lần tìm kiếm này quá lớn để lần ra các quy ước của nó.'
 		},
-		causes: {
-			heap: 'Heap nhị phân thông thường phá hòa theo thứ tự riêng, không luật nào ở đây mô phỏng được.',
-			seenLate:
-				'Có một nguyên nhân thường gặp không được thử ở đây: chỉ đánh dấu trạng thái là đã gặp khi lấy nó khỏi biên, nên các bản sao đang chờ trên biên lại được mở rộng. Hãy kiểm tra thứ tự mở rộng để biết có phải vậy không, hay thuật toán vẫn đúng.',
-			rounds:
-				'Slidestar cộng dồn mọi vòng, và không tính nút bị cắt ở giới hạn là đã mở rộng. Chương trình của bạn có làm như vậy không?'
-		},
-		lead: 'Khớp số chỉ là manh mối, chưa phải bằng chứng: các chương trình khác nhau có thể ra cùng một số.',
-		usual: 'Quy ước mặc định',
+		matches: 'Các chương trình in ra giống vậy',
 		ties: {
-			'low-h': 'khi hòa lấy nút có h nhỏ nhất',
-			fifo: 'khi hòa lấy nút cũ nhất',
-			lifo: 'khi hòa lấy nút mới nhất'
+			by: (rules) => `khi hòa thì theo ${rules.join(', rồi ')}`,
+			'-1': 'h nhỏ nhất',
+			'1': 'g nhỏ nhất',
+			move: 'tên nước đi',
+			oldest: 'nút cũ nhất',
+			newest: 'nút mới nhất',
+			board: 'bàn cờ nhỏ hơn',
+			path: 'dãy nước đã đi',
+			heap: 'heap của Python hay C++',
+			'java-heap': 'heap của Java'
 		},
-		earlyTest: 'kiểm tra đích ngay khi sinh nút',
+		earlyTest: 'kiểm tra đích ngay khi sinh',
 		duplicates: {
-			cheapest: 'giữ trạng thái đã gặp nếu nay rẻ hơn',
-			first: 'loại mọi trạng thái đã gặp, nên bỏ mất đường rẻ hơn',
-			path: 'chỉ loại trạng thái trên cùng đường đi',
-			parent: 'chỉ loại nước đi ngược',
-			none: 'không loại trạng thái trùng'
+			cheapest: 'giữ bàn cờ đã gặp nếu nay rẻ hơn',
+			first: 'loại mọi bàn cờ đã gặp',
+			closed: 'loại bàn cờ đã mở rộng, và bỏ qua khi lấy ra',
+			'closed-children': 'loại nút con có bàn cờ đã mở rộng',
+			'closed-taken': 'bỏ qua bàn cờ đã mở rộng khi lấy ra',
+			'closed-cheapest': 'thay bàn cờ đang chờ nếu nay rẻ hơn',
+			parent: 'chỉ loại nước đi lùi',
+			none: 'không loại trùng lặp'
 		},
-		blankCounted: 'tính cả ô trống vào h',
-		pairsCounted: 'đếm xung đột theo cặp',
 		counting: {
-			'with-goal': 'đếm cả đích là nút đã mở rộng',
-			generated: 'đếm nút được sinh thay vì nút được mở rộng'
+			expanded: 'đếm số lần mở rộng',
+			'with-goal': 'đếm số lần mở rộng và cả đích',
+			generated: 'đếm số nút đưa vào biên',
+			'generated-1': 'đếm số nút đưa vào biên, trừ một',
+			taken: 'đếm mọi nút lấy ra',
+			'taken-1': 'đếm mọi nút lấy ra, trừ một',
+			children: 'đếm mọi nút con',
+			'children+1': 'đếm mọi nút con và nút đầu',
+			onward: 'đếm các nút con không đi lùi',
+			'onward+1': 'đếm nút đầu và các nút con không đi lùi',
+			reached: 'đếm các bàn cờ đã gặp'
 		},
-		anyOrder: 'Với mọi thứ tự đi',
-		orders: (orders) => `Thứ tự đi ${orders.join(', ')}`,
+		anyOrder: 'thứ tự nước đi bất kỳ',
+		orders: (orders) =>
+			`thứ tự nước đi ${orders.slice(0, 3).join(', ')}${orders.length > 3 ? ` hoặc ${orders.length - 3} thứ tự khác` : ''}`,
 		combined: (parts) => parts.join('; ').replace(/^./, (first) => first.toUpperCase())
 	},
 
-	order: {
-		label: 'Các trạng thái chương trình của bạn mở rộng, theo thứ tự',
-		help: 'Mỗi dòng một trạng thái, kể từ trạng thái đầu.',
-		sound: (count) => `Cả ${number(count)} lần mở rộng đều hợp lý`,
-		complete:
-			'Đến lượt mình, mỗi nút đều thuộc nhóm tốt nhất trên biên, và việc tìm tới được đích.',
-		incomplete:
-			'Đến lượt mình, mỗi nút đều thuộc nhóm tốt nhất trên biên, nhưng danh sách hết trước khi tới lượt đích.',
-		goalListed: 'Trạng thái cuối là đích. Nó được lấy ra nhưng không mở rộng, nên không được đếm.',
-		faultAt: (expansion, line) =>
-			`Lần mở rộng thứ ${number(expansion)}, ở dòng ${number(line)}, không hợp lý`,
-		faults: {
-			'not-start': ({ board }) =>
-				`Danh sách mở đầu bằng ${formatBoard(board)}, không phải trạng thái đầu.`,
-			'not-generated': ({ board }) =>
-				`${formatBoard(board)} không có trên biên: chưa lần mở rộng nào sinh ra nó.`,
-			'after-goal': () => 'Đích vừa được lấy ra ngay trước đó, lẽ ra việc tìm phải dừng lại.',
-			'expanded-before': ({ board, step }) =>
-				`${formatBoard(board)} đã được mở rộng ở bước ${number(step)}, và chưa có đường nào rẻ hơn tới nó.`,
-			'not-next': ({ board, f, better, betterF }) =>
-				`${formatBoard(board)} có f = ${number(f)}, nhưng ${formatBoard(better)} đang chờ với f = ${number(betterF)} và được lấy trước theo mọi luật phá hòa.`
+	next: {
+		title: (run) => `Lần chạy ${number(run)}`,
+		settle:
+			'Thêm một lần chạy có thể làm rõ. Hãy chạy đúng chương trình đó, không sửa gì, trên bàn cờ này.',
+		probe:
+			'Một số lỗi chỉ lộ ra trên vài bàn cờ. Để thử, hãy chạy chương trình đó trên bàn cờ này.',
+		output: 'Những gì nó in ra cho bàn cờ đó',
+		copy: 'Sao chép bàn cờ',
+		add: 'Kiểm tra cả lần chạy này',
+		remove: 'Bỏ lần chạy này'
+	},
+
+	reading: {
+		title: 'Kết quả in ra được hiểu thế nào',
+		kinds: {
+			start: 'trạng thái đầu',
+			goal: 'đích',
+			solution: 'lời giải',
+			order: 'đã mở rộng',
+			value: 'g, h, f',
+			count: 'số nút',
+			fault: 'chỗ sai',
+			unread: 'không đọc được'
 		},
-		passesWith: (rule) => `Cả danh sách hợp lý nếu chương trình của bạn ${rule}.`,
-		tree: 'Phần hợp lý trong cây tìm kiếm của bạn'
+		skipped: (lines) => `${number(lines)} dòng không hiển thị`,
+		directions: { label: 'Hướng đi là của', blank: 'Ô trống', tiles: 'Ô số' },
+		cells: { label: 'Bàn cờ được in', rows: 'Theo hàng', columns: 'Theo cột' },
+		boards: {
+			label: 'Các bàn cờ là',
+			path: 'Lời giải',
+			order: 'Thứ tự mở rộng',
+			neither: 'Không phải cả hai'
+		},
+		count: 'Số nút là',
+		noCount: 'Không phải số nào',
+		onLine: (value, line) => `${number(value)}, ở dòng ${number(line)}`
 	}
 };
