@@ -10,12 +10,14 @@ import type { Task } from './search/task.ts';
 import { readSettings, SEARCH_SETTINGS, SHUFFLE_SETTINGS } from './settings/schema.ts';
 import { goalFor, toTask } from './settings/to-task.ts';
 import type { BoardInput } from './settings/values.ts';
+import { checkWith } from './study/check/library.ts';
+import type { CheckOptions, CheckResult, Mistake } from './study/check/library.ts';
 import { readingNotes } from './text/en/board-problems.ts';
 import { problems } from './text/en/problems.ts';
 import { describeProblem, type Problem } from './text/problem.ts';
 
 export { InputError };
-export type { Board, BoardInput, Problem, Result };
+export type { Board, BoardInput, CheckOptions, CheckResult, Mistake, Problem, Result };
 
 export interface SolveOptions extends Partial<Omit<Task, 'start' | 'goal' | 'heuristic'>> {
 	start: BoardInput;
@@ -58,6 +60,10 @@ export function solve(options: SolveOptions): SolveResult {
 		return notes.length > 0 ? { ...result, notes } : result;
 	});
 }
+
+/** Checks all that a program printed. Throws an `InputError` on a bad option. */
+export const check = (options: CheckOptions): CheckResult =>
+	inEnglish(() => checkWith(options, readOptions));
 
 /** A random board from which `goal` can be reached. A goal given as a board sets the size. */
 export function randomBoard(options: RandomBoardOptions = {}): Board {
