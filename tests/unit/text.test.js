@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../src/lib/puzzle/job.ts';
-import { problemIn } from '../../src/lib/text/index.ts';
+import { problemIn } from '../../src/lib/text/problem-words.ts';
 import { storySentence } from '../../src/lib/text/story.ts';
 import { stepStory } from '../../src/lib/trace/step-story.ts';
 import { errorFrom, planFor, record } from './engine-helpers.js';

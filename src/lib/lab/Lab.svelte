@@ -4,7 +4,6 @@
 	import Explorer from './Explorer.svelte';
 	import { handleLabKey } from './keys.ts';
 	import { offerBoard } from './setup/offer-board.ts';
-	import ReadingNotes from './setup/ReadingNotes.svelte';
 	import { setLab, setText } from './state/context.ts';
 	import { Frame, setFrame } from './state/frame.svelte.ts';
 	import type { Lab } from './state/lab.svelte.ts';
@@ -57,7 +56,7 @@
 		bind:offsetHeight={frame.height}
 		{...listeners}
 	>
-		{#if lab.notes.length > 0}<ReadingNotes />{/if}
+		{#if lab.notes.length > 0}<Lazy load={() => import('./setup/ReadingNotes.svelte')} />{/if}
 		{#if !lab.appearance.ready}
 			<!-- Nothing is said in the wrong language first. -->
 		{:else if lab.plan?.mode === 'practice'}

@@ -1,8 +1,6 @@
-import { kebabCase } from '../settings/schema.ts';
 import type { en } from './en/index.ts';
-import { describeProblem, type Problem } from './problem.ts';
 
-export type { Problem };
+export type { Problem } from './problem.ts';
 
 /** The same entries with the same parameters, in any words. */
 export type Translation<Original> = Original extends string
@@ -13,6 +11,3 @@ export type Translation<Original> = Original extends string
 
 /** Every word of the lab. */
 export type Dictionary = Translation<typeof en>;
-
-export const problemIn = (text: Dictionary, problem: Problem) =>
-	describeProblem(problem, text.problems, kebabCase);

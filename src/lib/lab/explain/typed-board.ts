@@ -2,7 +2,8 @@ import { attempt } from '../../puzzle/attempt.ts';
 import { formatBoard, sameShape, type Board } from '../../puzzle/board.ts';
 import { readBoard } from '../../puzzle/read/index.ts';
 import { explainWords } from '../../text/explain.ts';
-import { problemIn, type Dictionary, type Problem } from '../../text/index.ts';
+import type { Dictionary, Problem } from '../../text/index.ts';
+import { problemIn } from '../../text/problem-words.ts';
 import type { Run } from '../state/run.svelte.ts';
 
 /** Worded when it is shown, so that it follows a change of language. */

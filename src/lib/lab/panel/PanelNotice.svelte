@@ -4,7 +4,6 @@
 	import { factsOf, isComplete } from '../../search/algorithms/index.ts';
 	import type { LabPlan } from '../../settings/page.ts';
 	import { getLab } from '../state/context.ts';
-	import { describeFailure } from '../state/failure.ts';
 	import { getFrame } from '../state/frame.svelte.ts';
 	import type { Run } from '../state/run.svelte.ts';
 	import { endingAt } from '../state/verdict.ts';
@@ -22,7 +21,7 @@
 
 	const message = $derived.by(() => {
 		const { task, trace, lastStep } = run;
-		if (failure) return describeFailure(failure, lab.text);
+		if (failure) return typeof failure === 'string' ? lab.text.failures[failure] : failure;
 		if (unsolvable) return text.unsolvable;
 		if (limit === 'depth' && isComplete(task)) return text.limit.depth();
 		if (limit === 'depth')
@@ -36,7 +35,7 @@
 		return `${drawing} ${run.result ? text.wentOn(run.expanded) : text.goesOn}`;
 	});
 
-	let dismissed = $state.raw<{ run: Run; message: string | null }>();
+	let dismissed = $state.raw<{ run: Run; message: typeof message }>();
 	const closable = $derived(!unsolvable && (!failure || failure === 'stopped'));
 
 	function dismiss() {
@@ -52,7 +51,10 @@
 
 {#if message && !(dismissed?.run === run && dismissed.message === message)}
 	<div class={['notice row', { closable }]} role={failure ? 'alert' : 'status'} data-notice>
-		<p>{message}</p>
+		{#if typeof message === 'string'}<p>{message}</p>{:else}<Lazy
+				load={() => import('../ui/ProblemText.svelte')}
+				props={{ problem: message }}
+			/>{/if}
 		{#if unsolvable}
 			<button onclick={() => (lab.dialog = { name: 'unsolvable', panel: index })}>
 				{text.why}
@@ -92,11 +94,11 @@
 		top: 2px;
 		right: 2px;
 	}
-	p {
+	.notice > :global(p) {
 		flex: 1 1 220px;
 		overflow-wrap: anywhere;
 	}
-	.closable p {
+	.closable > :global(p) {
 		flex-basis: 100%;
 		padding-right: 20px;
 	}

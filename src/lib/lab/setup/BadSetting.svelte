@@ -5,7 +5,7 @@
 	import type { SettingProblem } from '../../settings/problems.ts';
 	import type { Written } from '../../settings/query.ts';
 	import { kebabCase } from '../../settings/schema.ts';
-	import { problemIn } from '../../text/index.ts';
+	import { problemIn } from '../../text/problem-words.ts';
 	import { getLab } from '../state/context.ts';
 	import { getFrame } from '../state/frame.svelte.ts';
 

@@ -8,7 +8,8 @@
 	import { slideFrom } from '../../puzzle/moves.ts';
 	import { MAX_BOARD_TEXT } from '../../puzzle/read/limits.ts';
 	import type { LabPlan } from '../../settings/page.ts';
-	import { problemIn, type Problem } from '../../text/index.ts';
+	import type { Problem } from '../../text/index.ts';
+	import { notesIn, problemIn } from '../../text/problem-words.ts';
 	import { getLab } from '../state/context.ts';
 	import type { OpenDialog } from '../state/dialog.ts';
 	import BoardView from '../ui/BoardView.svelte';
@@ -163,7 +164,7 @@
 					<p role="status">
 						{setup.read(text.names.shape(reading.value.board))}
 						{#each reading.value.notes as note, index (index)}<mark>
-								{word(text.readingNotes, note)}
+								{word(notesIn(text), note)}
 							</mark>{/each}
 					</p>
 				{/if}

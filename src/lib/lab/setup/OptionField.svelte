@@ -13,7 +13,8 @@
 	import { readGiven, SEARCH_SETTINGS, writeGiven } from '../../settings/schema.ts';
 	import { canTake } from '../../settings/to-task.ts';
 	import { shortGoal } from '../../text/conventions.ts';
-	import { problemIn, type Problem } from '../../text/index.ts';
+	import type { Problem } from '../../text/index.ts';
+	import { problemIn } from '../../text/problem-words.ts';
 	import { attempt } from '../state/attempt.ts';
 	import { getLab } from '../state/context.ts';
 	import { withPanelChanged } from '../state/panel-edits.ts';

@@ -6,7 +6,8 @@
 	import { readGiven, SHUFFLE_SETTINGS } from '../../settings/schema.ts';
 	import { attempt } from '../state/attempt.ts';
 	import { getLab } from '../state/context.ts';
-	import { describeFailure, failureOf } from '../state/failure.ts';
+	import { describeFailure } from '../state/failure-words.ts';
+	import { failureOf } from '../state/failure.ts';
 	import { completed, type Drawing } from '../state/shuffler.svelte.ts';
 
 	let {

@@ -2,6 +2,7 @@
 <script lang="ts">
 	import X from '@lucide/svelte/icons/x';
 	import { word } from '../../puzzle/input-error.ts';
+	import { notesIn } from '../../text/problem-words.ts';
 	import { getLab } from '../state/context.ts';
 	import { getFrame } from '../state/frame.svelte.ts';
 	import IconButton from '../ui/IconButton.svelte';
@@ -16,7 +17,7 @@
 </script>
 
 <div role="status" data-reading-notes>
-	<p>{lab.notes.map((note) => word(lab.text.readingNotes, note)).join(' ')}</p>
+	<p>{lab.notes.map((note) => word(notesIn(lab.text), note)).join(' ')}</p>
 	<IconButton icon={X} label={lab.text.lab.close} onclick={dismiss} />
 </div>
 

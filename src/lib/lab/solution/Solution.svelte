@@ -15,7 +15,8 @@
 	import { finish } from '../../puzzle/job.ts';
 	import { handleKey } from '../keys.ts';
 	import { getLab } from '../state/context.ts';
-	import { describeFailure, failureOf } from '../state/failure.ts';
+	import { describeFailure } from '../state/failure-words.ts';
+	import { failureOf } from '../state/failure.ts';
 	import { getFrame } from '../state/frame.svelte.ts';
 	import type { Run } from '../state/run.svelte.ts';
 	import IconButton from '../ui/IconButton.svelte';

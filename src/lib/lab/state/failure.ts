@@ -1,5 +1,5 @@
 import { InputError } from '../../puzzle/input-error.ts';
-import { problemIn, type Dictionary, type Problem } from '../../text/index.ts';
+import type { Dictionary, Problem } from '../../text/index.ts';
 import { WorkerNotStarted } from '../../worker/connection.ts';
 
 /** Why work given to a worker did not come back. */
@@ -10,6 +10,3 @@ export function failureOf(error: unknown): Failure {
 	if (error instanceof WorkerNotStarted) return error.reason;
 	return error instanceof Error && error.name === 'RangeError' ? 'memory' : 'worker';
 }
-
-export const describeFailure = (failure: Failure, text: Dictionary) =>
-	typeof failure === 'string' ? text.failures[failure] : problemIn(text, failure);

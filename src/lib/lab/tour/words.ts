@@ -1,5 +1,5 @@
 import { word } from '../../puzzle/input-error.ts';
-import { problemIn } from '../../text/index.ts';
+import { problemIn } from '../../text/problem-words.ts';
 import { TOUR_WORDS } from '../../text/tour.ts';
 import type { Fault } from '../../tour/view.ts';
 import type { Lab } from '../state/lab.svelte.ts';

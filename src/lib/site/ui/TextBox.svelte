@@ -4,7 +4,7 @@
 	import { openFile, takesText } from '../../lab/ui/takes-text.ts';
 	import { MAX_LIST_TEXT } from '../../puzzle/read/limits.ts';
 	import type { BoardProblem } from '../../puzzle/read/problems.ts';
-	import { problemIn } from '../../text/index.ts';
+	import { problemIn } from '../../text/problem-words.ts';
 	import { getSite } from '../context.ts';
 	import { uiWords } from './words.ts';
 

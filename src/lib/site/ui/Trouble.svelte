@@ -1,6 +1,7 @@
 <!-- Why a page's settings cannot be used, or its work failed. -->
 <script lang="ts">
-	import { describeFailure, type Failure } from '../../lab/state/failure.ts';
+	import { describeFailure } from '../../lab/state/failure-words.ts';
+	import type { Failure } from '../../lab/state/failure.ts';
 	import { MISSPELT, type Written } from '../../settings/query.ts';
 	import { getSite } from '../context.ts';
 

@@ -1,9 +1,8 @@
 import { MAX_SIDE, MIN_SIDE } from '../../puzzle/board.ts';
 import type { Wordings } from '../../puzzle/input-error.ts';
 import { MAX_BOARD_TEXT } from '../../puzzle/read/limits.ts';
-import type { BoardProblem, Place } from '../../puzzle/read/problems.ts';
+import type { BoardProblem, Place, ReadingNote } from '../../puzzle/read/problems.ts';
 import { textSize } from '../formats.ts';
-import type { Dictionary } from '../index.ts';
 import { shapeOf as sides } from '../notation.ts';
 import { allOf, number, quoted } from './formats.ts';
 
@@ -58,7 +57,7 @@ export const boardProblems: Wordings<Exclude<BoardProblem, { code: 'bad-list-ent
 		`Có ô trống ở cả ${at(first)} và ${at(second)}.${lacking(missing)} Hãy giữ một ô trống.`
 };
 
-export const readingNotes: Dictionary['readingNotes'] = {
+export const readingNotes: Wordings<ReadingNote> = {
 	'title-skipped': ({ line, text }) => `Đã bỏ qua dòng ${line}, ${quote(text)}, vì coi là tiêu đề.`,
 	'label-skipped': ({ line, text }) => `Đã bỏ qua nhãn ${quote(text)} ở dòng ${line}.`,
 	'size-line-used': (size) => `Dòng ${size.line} được hiểu là cỡ ${sides(size)}.`,

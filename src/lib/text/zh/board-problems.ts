@@ -1,9 +1,8 @@
 import { MAX_SIDE, MIN_SIDE } from '../../puzzle/board.ts';
 import type { Wordings } from '../../puzzle/input-error.ts';
 import { MAX_BOARD_TEXT } from '../../puzzle/read/limits.ts';
-import type { BoardProblem, Place } from '../../puzzle/read/problems.ts';
+import type { BoardProblem, Place, ReadingNote } from '../../puzzle/read/problems.ts';
 import { textSize } from '../formats.ts';
-import type { Dictionary } from '../index.ts';
 import { shapeOf as sides } from '../notation.ts';
 import { allOf, number, quoted } from './formats.ts';
 
@@ -56,7 +55,7 @@ export const boardProblems: Wordings<Exclude<BoardProblem, { code: 'bad-list-ent
 		`${at(first)}和${at(second)}都是空格。${lacking(missing)}请只保留一个空格。`
 };
 
-export const readingNotes: Dictionary['readingNotes'] = {
+export const readingNotes: Wordings<ReadingNote> = {
 	'title-skipped': ({ line, text }) => `第 ${line} 行${quote(text)}视为标题，已跳过。`,
 	'label-skipped': ({ line, text }) => `已跳过第 ${line} 行的标签${quote(text)}。`,
 	'size-line-used': (size) => `第 ${size.line} 行视为尺寸：${sides(size)}。`,

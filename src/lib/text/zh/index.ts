@@ -6,7 +6,6 @@ import { lab } from './lab.ts';
 import { names } from './names.ts';
 import { options } from './options.ts';
 import { legend, panel, solution, timeline, verdict } from './panel.ts';
-import { problems } from './problems.ts';
 import { setup, unsolvable } from './setup.ts';
 import { story } from './story.ts';
 import { tree } from './tree.ts';
@@ -15,7 +14,6 @@ export const zh: Dictionary = {
 	language: 'zh',
 	...formats,
 	punctuation: { comma: '，', colon: '：', semicolon: '；', stop: '。' },
-	problems,
 	failures,
 	readingNotes,
 	names,
