@@ -59,8 +59,8 @@
 		{#if lab.notes.length > 0}<Lazy load={() => import('./setup/ReadingNotes.svelte')} />{/if}
 		{#if !lab.appearance.ready}
 			<!-- Nothing is said in the wrong language first. -->
-		{:else if lab.plan?.mode === 'practice'}
-			<Lazy load={() => import('./practice/Practice.svelte')} props={{ plan: lab.plan }} />
+		{:else if lab.settings.mode === 'practice' && !lab.problem}
+			<Lazy load={() => import('./practice/Mode.svelte')} />
 		{:else if lab.plan}
 			<Explorer plan={lab.plan} />
 		{:else if lab.problem}

@@ -5,10 +5,10 @@
 	import { setText } from '../lab/state/context.ts';
 	import Theme from '../lab/ui/Theme.svelte';
 	import { labQuery, patched } from '../settings/lab.ts';
+	import { SITE_WORDS } from '../text/site.ts';
 	import { setSite, type PageName } from './context.ts';
 	import Header from './Header.svelte';
 	import { preferences } from './preferences.svelte.ts';
-	import { SITE_WORDS } from './words.ts';
 
 	interface Props {
 		page: PageName;
@@ -26,9 +26,9 @@
 	let hydrated = $state(false);
 	onMount(() => (hydrated = true));
 	const view = $derived(hydrated ? preferences.looksFor(linked) : {});
-	const appearance = new Appearance(() => (hydrated ? view : { lang: 'en' }), SITE_WORDS);
+	const appearance = new Appearance(() => (hydrated ? view : { lang: 'en' }));
 	const { language, theme } = $derived(appearance);
-	const words = $derived(SITE_WORDS.in(language) ?? SITE_WORDS.english);
+	const words = $derived(SITE_WORDS[language]);
 
 	function onview(looks: Looks) {
 		preferences.choose(looks);

@@ -2,7 +2,7 @@ import { MediaQuery } from 'svelte/reactivity';
 import type { LabSettings } from '../../settings/lab.ts';
 import { PAGE_SETTINGS } from '../../settings/page-settings.ts';
 import type { Language } from '../../settings/schema.ts';
-import { LAB_WORDS, type Translations } from './translations.svelte.ts';
+import { LAB_WORDS } from './translations.svelte.ts';
 
 export type Looks = Pick<LabSettings, 'lang' | 'theme'>;
 
@@ -14,17 +14,12 @@ export class Appearance {
 	private readonly prefersDark = new MediaQuery('prefers-color-scheme: dark');
 	private lastSpoken: Language | undefined;
 
-	/** `more` are words that must arrive together with the lab's. */
-	constructor(
-		private readonly asked: () => Looks,
-		private readonly more?: Translations<unknown>
-	) {}
+	constructor(private readonly asked: () => Looks) {}
 
 	/** The last language stays until the next has arrived. Undefined before the first has. */
 	private readonly spoken = $derived.by(() => {
 		const wanted = this.asked().lang ?? browserLanguage();
-		const words = [LAB_WORDS, this.more ?? LAB_WORDS].map((part) => part.in(wanted));
-		return words.every(Boolean) ? (this.lastSpoken = wanted) : this.lastSpoken;
+		return LAB_WORDS.in(wanted) ? (this.lastSpoken = wanted) : this.lastSpoken;
 	});
 	readonly ready = $derived(this.spoken !== undefined);
 	readonly language = $derived(this.spoken ?? 'en');

@@ -10,7 +10,6 @@ import type { BatchSource } from '../../trace/events.ts';
 import { Scheduler } from '../../tree/scheduler.ts';
 import { Appearance, type Looks } from './appearance.svelte.ts';
 import type { OpenDialog } from './dialog.ts';
-import { NARROW } from './grid.ts';
 import { Inspection } from './inspection.svelte.ts';
 import { LineByLine } from './line-by-line.svelte.ts';
 import { LabMap } from './map.svelte.ts';
@@ -36,8 +35,6 @@ export interface LabHost {
 	around?: () => Looks;
 	/** The address of the site, where the whole lab can be opened. */
 	site?: string;
-	/** Nodes that the searches are to expand first. */
-	script?: readonly number[];
 	/** For each panel, what it plays in place of its own search. */
 	sources?: (BatchSource | undefined)[];
 	/** For each panel, a name in place of its search's. */
@@ -56,8 +53,6 @@ export class Lab {
 	/** What the door had to say about the boards that it read. */
 	notes = $state.raw<ReadingNote[]>([]);
 	dialog = $state.raw<OpenDialog | null>(null);
-	/** In pixels; 0 until it is measured. */
-	width = $state(0);
 	/** What a screen reader is to say next. */
 	announcement = $state('');
 	/** Nothing is searched before the lab is first shown. */
@@ -82,14 +77,11 @@ export class Lab {
 	readonly lines = new LineByLine(this);
 	readonly map = new LabMap(this);
 	readonly shuffler = new Shuffler();
-	/** Takes the focus from a control that goes away. */
-	root = $state.raw<HTMLElement>();
 
 	readonly language = $derived(this.appearance.language);
 	readonly text = $derived(this.appearance.text);
 	readonly theme = $derived(this.appearance.theme);
 	readonly dark = $derived(this.appearance.dark);
-	readonly narrow = $derived(this.width > 0 && this.width < NARROW);
 	readonly controls = $derived(this.settings.controls ?? (this.guest ? 'playback' : 'full'));
 	readonly editable = $derived(this.controls === 'full');
 	readonly nodesAllowed = $derived(
@@ -225,13 +217,17 @@ export class Lab {
 		if (!this.started) return;
 		const { value: plan = null, problem = null } = planned(settings);
 		[this.plan, this.problem] = [plan, problem];
-		if (!plan && !problem) void fetchPractice().then(() => this.adopt(this.settings));
+		// If it cannot be fetched, neither can the part that shows it, which says so.
+		if (!plan && !problem)
+			fetchPractice().then(
+				() => this.adopt(this.settings),
+				() => {}
+			);
 		const searched = plan && plan.mode !== 'practice' ? plan.panels : [];
 		const changed = this.searches.run(
 			searched.map(({ task }) => ({
 				...task,
-				maxNodes: Math.min(task.maxNodes, this.nodesAllowed),
-				script: this.host.script
+				maxNodes: Math.min(task.maxNodes, this.nodesAllowed)
 			})),
 			this.host.sources
 		);

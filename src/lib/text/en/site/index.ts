@@ -1,10 +1,8 @@
-import { check } from './check.ts';
-
 export const site = {
 	name: 'Slidestar',
 	tagline: 'See heuristic search',
 	description:
-		'Watch A* and six other searches solve sliding puzzles side by side, with exact counts and every step explained.',
+		'Watch A* and ten other searches solve sliding puzzles side by side, with exact counts and every step explained.',
 	needsScript: 'This page needs JavaScript: the searches run in your browser.',
 	navigation: 'Site',
 	menu: 'Menu',
@@ -30,6 +28,5 @@ export const site = {
 			'Its files did not arrive: the connection may have dropped, or the site may have been updated.',
 		missing: 'There is no page at this address.',
 		retry: 'Try again'
-	},
-	check
+	}
 };

@@ -1,11 +1,10 @@
 import type { SiteDictionary } from '../../site.ts';
-import { check } from './check.ts';
 
 export const site: SiteDictionary = {
 	name: 'Slidestar',
 	tagline: 'Trực quan tìm kiếm heuristic',
 	description:
-		'Xem A* và sáu thuật toán tìm kiếm khác cùng giải bài toán trượt ô, với số đếm chính xác và lời giải thích từng bước.',
+		'Xem A* và mười thuật toán tìm kiếm khác cùng giải bài toán trượt ô, với số đếm chính xác và lời giải thích từng bước.',
 	needsScript: 'Trang này cần JavaScript: việc tìm kiếm chạy trong trình duyệt của bạn.',
 	navigation: 'Điều hướng',
 	menu: 'Menu',
@@ -31,6 +30,5 @@ export const site: SiteDictionary = {
 			'Các tệp của trang không đến nơi: có thể mất kết nối, hoặc trang web vừa được cập nhật.',
 		missing: 'Không có trang nào ở địa chỉ này.',
 		retry: 'Thử lại'
-	},
-	check
+	}
 };

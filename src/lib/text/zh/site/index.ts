@@ -1,10 +1,9 @@
 import type { SiteDictionary } from '../../site.ts';
-import { check } from './check.ts';
 
 export const site: SiteDictionary = {
 	name: 'Slidestar',
 	tagline: '看懂启发式搜索',
-	description: '并排观看 A* 和另外六种搜索算法求解滑块拼图，计数精确，每一步都有讲解。',
+	description: '并排观看 A* 和另外十种搜索算法求解滑块拼图，计数精确，每一步都有讲解。',
 	needsScript: '此页面需要 JavaScript：搜索在你的浏览器中运行。',
 	navigation: '网站导航',
 	menu: '菜单',
@@ -29,6 +28,5 @@ export const site: SiteDictionary = {
 		failed: '页面的文件未能送达：可能是网络中断，也可能是网站已更新。',
 		missing: '此地址没有页面。',
 		retry: '重试'
-	},
-	check
+	}
 };
