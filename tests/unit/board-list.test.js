@@ -66,6 +66,9 @@ const LAYOUTS = {
 	'one list of nested lists': (boards) => JSON.stringify(boards.map(rowsOf)),
 	'one list of strings': (boards) => JSON.stringify(boards.map(flat)),
 	'NumPy arrays': each((board) => `[[${joined(board, ' ', ']\n [')}]]`),
+	'NumPy’s savetxt': each(({ cells }) =>
+		cells.map((tile) => tile.toExponential(18).replace('+', '+0')).join(' ')
+	),
 	arrows: each(flat, ' -> '),
 	'stacked rows': each(stacked),
 	'stacked rows and blank lines': each(stacked, '\n\n'),
@@ -157,6 +160,16 @@ describe('nothing is dropped or misread in silence', () => {
 
 	test.each([
 		['a repeated tile', '724506831\n125340678\n618402733', badEntry(3, 'repeated-tile')],
+		[
+			'a bad board in JSON',
+			'[{"start": [1, 2, 3, 4, 5, 6, 7, 0, 8]}, {"start": [1, 1, 3, 4, 5, 6, 7, 0, 8]}]',
+			badEntry(1, 'repeated-tile')
+		],
+		[
+			'a word, named by its line',
+			'1,2,3,4,0,5,7,8,6\n1,2,oops,4,0,5,7,8,6',
+			{ cause: { line: 2 } }
+		],
 		['a bad first board', '724506833\n125340678\n618402735', badEntry(1, 'repeated-tile')],
 		['a missing tile', '7 2 4 5 0 6 8 3 1\n\n1 2 5 3 4 0 6 8', badEntry(3, 'not-square')],
 		['a missing last tile', '724506831\n\n1 2 5 3 4 0 6 7', badEntry(3, 'ambiguous-shape')],

@@ -53,7 +53,7 @@ describe('solve', () => {
 	test.each([
 		['--start 12,7,2,4,5,0,6,8,3,1', '', '“12”, was read as the board’s number'],
 		['--start 724506831 --algorithm greedy --weight 3', '', '--weight is skipped'],
-		['-', '1 724506831\n2 125340678\n3 618402735', 'On line 1, “1” was not read as a tile'],
+		['-', '1 724506831\n2 125340678\n3 618402735', 'On line 1, “1” was dropped'],
 		['-', '5\n724506831\n125340678', 'Line 1, “5”, holds no board'],
 		['-', '1 3 8\n0 4 7\n5 6 2\n\n3 5 8\n1 0 4\n6 2 7', 'add --pairs'],
 		['- --goal spiral', 'start: 724506831\ngoal: 012345678', 'goals in the file were skipped'],

@@ -139,7 +139,7 @@ describe('runs', () => {
 		]);
 		expect(Number(rows[1].cost)).toBeGreaterThan(63);
 		expect(findingsIn('bfs:cost=tile;greedy:cost=tile;astar', results)).toMatch(
-			new RegExp(`B cost [\\d.]+% more than the cheapest: ${rows[1].cost} against 63`)
+			new RegExp(`B cost .* the cheapest: ${rows[1].cost} against 63`)
 		);
 	});
 

@@ -55,10 +55,17 @@ export function readList(
 
 export const readBoardList = (text: string, expected?: Shape) => readList(text, expected).boards;
 
+/** A cause counts its lines from the entry's first. */
+const onLine = (line: number, cause: BoardProblem) =>
+	'line' in cause ? { ...cause, line: cause.line + line - 1 } : cause;
+
+/** A line of code may hold many boards, each in its brackets. */
+const BRACKETED = /[[(][^[\]()]{14,}[\])]/g;
+
 function readEntry(line: number, text: string, expected?: Shape | null) {
 	const { value, problem } = attempt(() => readBoard(text));
 	const refuseFor = (cause: BoardProblem) => refuse({ code: 'bad-list-entry', line, cause });
-	if (!value) return refuseFor(problem as BoardProblem);
+	if (!value) return refuseFor(onLine(line, problem as BoardProblem));
 	if (expected && !sameShape(value.board, expected))
 		refuseFor({ code: 'other-shape', shape: value.board, expected });
 	return value;
@@ -120,10 +127,14 @@ function boardsInText(text: string, liberties: Liberties, expected?: Shape): Lis
 	const first = least(bad, ({ line }) => line);
 	if (first) {
 		// The reader of a single board names the cause.
-		readEntry(first.line, textOn(first.line, first.lastLine), shape);
+		const source = textOn(first.line, first.lastLine);
+		const parts = source.includes('\n') ? [] : (source.match(BRACKETED) ?? []);
+		const isWholeBoard = (part: string) => numbersIn(part) > (shape?.cols ?? Infinity);
+		for (const part of [...parts.filter(isWholeBoard), source]) readEntry(first.line, part, shape);
 		refuse({ code: 'bad-list-entry', line: first.line, cause: { code: 'no-board' } });
 	}
 	return boards.map(({ line, board, role }) => ({ line, board, isGoal: role === 'goal' }));
 }
 
+const numbersIn = (text: string) => text.match(/\d+/g)?.length ?? 0;
 const isWhole = (number: string) => !number.includes('.');

@@ -20,6 +20,8 @@ const LOOKALIKES: [RegExp, string][] = [
 	[/、/g, ','],
 	[/。/g, '.']
 ];
+/** As NumPy's `savetxt` writes a tile. */
+const SCIENTIFIC = /\b\d(?:\.\d+)?e\+0[012]\b/gi;
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const FULL_WIDTH_OFFSET = 0xfee0;
 
@@ -30,6 +32,7 @@ export function splitLines(text: string): string[] {
 		);
 		for (const [pattern, standIn] of LOOKALIKES) text = text.replace(pattern, standIn);
 	}
+	text = text.replace(SCIENTIFIC, (number) => (Number(number) % 1 ? number : `${Number(number)}`));
 	return text.replaceAll('[ ]', ' _ ').split(/\r\n?|\n/);
 }
 

@@ -97,6 +97,11 @@
 		background: var(--surface);
 		text-align: left;
 	}
+	/* A long name must leave room for the figures. */
+	.grouped > :global(:first-child) {
+		min-width: min(36vw, 17em);
+		white-space: normal;
+	}
 	tbody {
 		white-space: nowrap;
 	}
@@ -109,6 +114,7 @@
 	}
 	.main > :global(*) {
 		padding-top: 3px;
+		vertical-align: baseline;
 		border-top: 1px solid var(--line);
 	}
 	.main.grouped {

@@ -96,13 +96,13 @@
 				{/each}
 			</div>
 			<Design {settings} goalsListed={plan?.goalsListed} onchange={change} />
+			{#if plan}<PlanNotes {plan} />{/if}
 			<div class="stack go">
 				{#if isListGone}
 					<p class="error" role="alert">{words.listGone}</p>
 				{:else}
 					<Trouble failure={problem ?? work.failure} {onchange} />
 				{/if}
-				{#if plan}<PlanNotes {plan} />{/if}
 				{#if kept.status === 'unsaved'}<p class="help">{words.notKept}</p>{/if}
 				<div class="row">
 					<button

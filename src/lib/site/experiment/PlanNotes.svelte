@@ -2,7 +2,6 @@
 <script lang="ts">
 	import { word } from '../../puzzle/input-error.ts';
 	import { skippedSettings, type ExperimentPlan } from '../../settings/experiment.ts';
-	import { kebabCase } from '../../settings/schema.ts';
 	import { panelNames } from '../../text/conventions.ts';
 	import { getSite } from '../context.ts';
 	import { experimentWords } from './words.ts';
@@ -17,11 +16,12 @@
 			true
 		)
 	);
+	const labels: Partial<Record<string, { label: string }>> = $derived(site.text.options.fields);
 	const notes = $derived([
 		...plan.notes.map((note) => word({ ...site.text.readingNotes, ...words.listNotes }, note)),
 		...skippedSettings(plan).map(([name, solvers]) =>
 			words.skipped(
-				kebabCase(name),
+				labels[name]?.label ?? name,
 				solvers.map((solver) => names[solver])
 			)
 		)

@@ -16,6 +16,7 @@
 	import { MOST_SOLVERS } from '../../settings/experiment.ts';
 	import { formatPanels, parsePanels, type PanelSpec } from '../../settings/panels.ts';
 	import { kebabCase, SEARCH_SETTINGS, writeGiven } from '../../settings/schema.ts';
+	import { heuristicName } from '../../text/heuristic-name.ts';
 	import { getSite } from '../context.ts';
 	import { colourOf, marksAt } from './series.ts';
 	import { experimentWords } from './words.ts';
@@ -72,6 +73,7 @@
 					<Picker
 						label={panel.heuristic(index)}
 						value={heuristic}
+						shown={heuristicName(heuristic, names.shortHeuristic)}
 						options={withOwn(heuristic, names.heuristic)}
 						onpick={(heuristic) => change({ heuristic })}
 					/>
@@ -105,17 +107,24 @@
 	}
 	li {
 		--button: 26px;
-		display: flex;
+		display: grid;
+		grid-template-columns: max-content max-content minmax(0, max-content) 1fr;
 		align-items: center;
-		gap: 2px;
+		gap: 0 2px;
 		min-height: 29px;
 		border-bottom: 1px solid var(--grid);
 	}
+	li > :global(button) {
+		grid-area: 1 / 4;
+		justify-self: end;
+	}
 	.own {
-		flex: 1 1 auto;
-		overflow: hidden;
-		text-overflow: ellipsis;
-		white-space: nowrap;
+		grid-area: 2 / 2 / 3 / 5;
+		margin: -4px 0 3px 5px;
+		overflow-wrap: anywhere;
+	}
+	.own:empty {
+		display: none;
 	}
 	button {
 		justify-self: start;

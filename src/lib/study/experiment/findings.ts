@@ -37,6 +37,8 @@ interface Comparison {
 type Solver = SolverSummary & { task: Task; name: string };
 
 const MOST_PLACES = 10;
+/** A long run that hit a limit is timed once, so a busy machine may have stretched it. */
+const FAR_BEHIND = 5;
 
 const within = (factor: number, a: number, b: number) => Math.max(a, b) < Math.min(a, b) * factor;
 /** Mean times can differ this much from one running to the next. */
@@ -61,11 +63,11 @@ export function findingsOf(tasks: Task[], names: string[], summaries: SolverSumm
 	if (count > 0) findings.push({ code: 'starts', count, meanDepth, of: searched });
 	if (solvers.length > 1) findings.push(...fastestOf(complete, solvers));
 	findings.push(...complete.flatMap((solver, index) => gainOf(solver, complete.slice(0, index))));
-	findings.push(...solvers.flatMap(qualityOf), ...complete.flatMap(growthOf));
-	for (const { name: solver, solved, stuck, limited } of solvers) {
+	for (const { name: solver, solved, stuck } of solvers)
 		if (stuck > 0) findings.push({ code: 'stuck', solver, solved, stuck, of: searched });
+	findings.push(...solvers.flatMap(qualityOf), ...complete.flatMap(growthOf));
+	for (const { name: solver, limited } of solvers)
 		if (limited > 0) findings.push({ code: 'limited', solver, count: limited });
-	}
 	const firstPlaces = unsolvable.slice(0, MOST_PLACES).map((start) => start + 1);
 	if (unsolvable.length > 0)
 		findings.push({ code: 'unsolvable', count: unsolvable.length, firstPlaces });
@@ -77,7 +79,7 @@ function fastestOf(complete: Solver[], all: Solver[]): Finding[] {
 	if (!fastest) return [];
 	const ms = msOf(fastest);
 	const isBehind = (solver: Solver) => msOf(solver) > ms && !withinNoise(msOf(solver), ms);
-	const ofAll = all.every((solver) => complete.includes(solver) || isBehind(solver));
+	const ofAll = all.every((solver) => complete.includes(solver) || msOf(solver) > ms * FAR_BEHIND);
 	if (!ofAll && complete.length === 1) return [];
 	const equals = complete.filter((solver) => !isBehind(solver)).map(({ name }) => name);
 	if (equals.length > 1) return [{ code: 'equally-fast', solvers: equals, ms, ofAll }];

@@ -68,9 +68,11 @@ export class Stopwatch {
 		if (result.expanded < this.pieceSize && result.limit !== 'time') this.pieces = [Infinity];
 		// The same piece may be interrupted twice by chance, but not all of hundreds.
 		this.idleRounds = this.ms > before * 0.97 ? this.idleRounds + 1 : 0;
-		const isSteady = this.idleRounds >= (this.pieces.length < VERY_MANY_PIECES ? 3 : 1);
-		this.settled =
-			result.limit === 'time' || (this.pieces.length >= MANY_PIECES && (isSteady || this.isEven()));
+		const isLong = this.pieces.length >= VERY_MANY_PIECES;
+		const isSteady = this.idleRounds >= (isLong ? 1 : 3);
+		// A long search that gave up has no time worth refining.
+		const gaveUp = result.limit === 'time' || (isLong && result.status === 'limit');
+		this.settled = gaveUp || (this.pieces.length >= MANY_PIECES && (isSteady || this.isEven()));
 	}
 
 	/** A search shorter than a piece is repeated until the clock can tell. */

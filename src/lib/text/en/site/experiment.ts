@@ -15,7 +15,7 @@ const judgedOn = (count: number, of: number) =>
 		? ''
 		: `, on the ${counted(count, 'start')} that it solved and whose optimum is known`;
 const alike = (count: number) =>
-	count > 1 ? ` So it was in ${counted(count - 1, 'more case')}.` : '';
+	count > 1 ? ` The list has ${counted(count - 1, 'more such case')}.` : '';
 
 export const experiment = {
 	intro:
@@ -70,7 +70,7 @@ export const experiment = {
 		`${setting} is skipped for ${allOf(solvers)}, which ${solvers.length === 1 ? 'has' : 'have'} no use for it.`,
 	listNotes: {
 		'number-dropped': ({ line, text, count }) =>
-			`On line ${number(line)}, ${quoted(text, 24)} was not read as a tile.${alike(count)}`,
+			`On line ${number(line)}, ${quoted(text, 24)} was dropped, as it is not one of the tiles.${alike(count)}`,
 		'line-skipped': ({ line, text, count }) =>
 			`Line ${number(line)}, ${quoted(text, 24)}, holds no board and was skipped.${alike(count)}`,
 		'blank-guessed': ({ line, text, count }) =>
@@ -97,9 +97,9 @@ export const experiment = {
 		'heuristic-gain': ({ algorithm, strong, weak, nodes, time }) =>
 			`Within ${names.algorithm[algorithm]}, ${heuristic(strong)} expanded ${nodes === null ? 'about as many nodes as' : `${times(nodes)} fewer nodes than`} ${heuristic(weak)} and ${time === null ? 'took about the same time' : `ran ${versus(time, 'faster', 'slower')}`}.`,
 		longer: ({ solver, found, best, count, of }) =>
-			`The solutions of ${solver} were ${share(found - best, best)} longer than the shortest: ${roughly(found)} moves against ${roughly(best)}${judgedOn(count, of)}.`,
+			`The solutions of ${solver} were ${found < 2 * best ? `${share(found - best, best)} longer than` : `${times(found / best)} as long as`} the shortest: ${roughly(found)} moves against ${roughly(best)}${judgedOn(count, of)}.`,
 		dearer: ({ solver, found, best, count, of }) =>
-			`The solutions of ${solver} cost ${share(found - best, best)} more than the cheapest: ${roughly(found)} against ${roughly(best)}${judgedOn(count, of)}.`,
+			`The solutions of ${solver} cost ${found < 2 * best ? `${share(found - best, best)} more than` : `${times(found / best)} as much as`} the cheapest: ${roughly(found)} against ${roughly(best)}${judgedOn(count, of)}.`,
 		lucky: ({ solver, cheapest }) =>
 			`${solver} found a ${cheapest ? 'cheapest' : 'shortest'} solution every time, which does not prove that it always will.`,
 		stuck: ({ solver, solved, stuck, of }) =>

@@ -93,13 +93,13 @@ export const experiment: Translation<typeof english> = {
 		'heuristic-gain': ({ algorithm, strong, weak, nodes, time }) =>
 			`Cùng thuật toán ${names.algorithm[algorithm]}, so với ${heuristic(weak)}, ${heuristic(strong)} mở rộng số nút ${nodes === null ? 'gần như nhau' : `ít hơn ${times(nodes)}`} và ${time === null ? 'mất thời gian gần như nhau' : `chạy ${versus(time, 'nhanh', 'chậm')}`}.`,
 		longer: ({ solver, found, best, count, of }) =>
-			`Lời giải của ${solver} dài hơn tối ưu ${share(found - best, best)}: ${roughly(found)} nước so với ${roughly(best)}${judgedOn(count, of)}.`,
+			`Lời giải của ${solver} dài ${found < 2 * best ? `hơn tối ưu ${share(found - best, best)}` : `gấp ${times(found / best)} tối ưu`}: ${roughly(found)} nước so với ${roughly(best)}${judgedOn(count, of)}.`,
 		dearer: ({ solver, found, best, count, of }) =>
-			`Lời giải của ${solver} tốn hơn lời giải rẻ nhất ${share(found - best, best)}: ${roughly(found)} so với ${roughly(best)}${judgedOn(count, of)}.`,
+			`Lời giải của ${solver} tốn ${found < 2 * best ? `hơn lời giải rẻ nhất ${share(found - best, best)}` : `gấp ${times(found / best)} lời giải rẻ nhất`}: ${roughly(found)} so với ${roughly(best)}${judgedOn(count, of)}.`,
 		lucky: ({ solver, cheapest }) =>
 			`${solver} lần nào cũng tìm ra lời giải ${cheapest ? 'rẻ' : 'ngắn'} nhất, nhưng điều đó không chứng minh rằng nó luôn làm được.`,
 		stuck: ({ solver, solved, stuck, of }) =>
-			`${solver} giải được ${share(solved, of)} số trạng thái đầu (${number(solved)} / ${number(of)}), và bị kẹt ở ${number(stuck)}.`,
+			`${solver} giải được ${share(solved, of)} số trạng thái đầu (${number(solved)} / ${number(of)}), và bị kẹt ${number(stuck)} lần.`,
 		growth: ({ solver, factor }) =>
 			`Cứ sâu thêm một nước, số nút của ${solver} tăng khoảng ${number(factor)} lần.`,
 		limited: ({ solver, count }) =>

@@ -101,11 +101,11 @@ export const experiment: Translation<typeof english> = {
 			),
 		longer: ({ solver, found, best, count, of }) =>
 			spaced(
-				`${judgedOn(count, of)}${solver}的解比最短解长 ${share(found - best, best)}：${roughly(found)} 步对 ${roughly(best)} 步。`
+				`${judgedOn(count, of)}${solver}的解${found < 2 * best ? `比最短解长 ${share(found - best, best)}` : `的长度是最短解的 ${roughly(found / best)} 倍`}：${roughly(found)} 步对 ${roughly(best)} 步。`
 			),
 		dearer: ({ solver, found, best, count, of }) =>
 			spaced(
-				`${judgedOn(count, of)}${solver}的解比最小代价高 ${share(found - best, best)}：${roughly(found)} 对 ${roughly(best)}。`
+				`${judgedOn(count, of)}${solver}的解的代价${found < 2 * best ? `比最小代价高 ${share(found - best, best)}` : `是最小代价的 ${roughly(found / best)} 倍`}：${roughly(found)} 对 ${roughly(best)}。`
 			),
 		lucky: ({ solver, cheapest }) =>
 			spaced(
