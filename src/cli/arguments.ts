@@ -5,7 +5,7 @@ import type { SettingProblem } from '../lib/settings/problems.ts';
 import { fromPairs } from '../lib/settings/query.ts';
 import { kebabCase } from '../lib/settings/schema.ts';
 
-/** A mistake in the command that is not about one setting's value. */
+/** A mistake or failure of the command that is not about one setting's value. */
 export class UsageError extends Error {}
 
 /** Splits a command's arguments into settings, switches and at most one other word. */

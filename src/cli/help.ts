@@ -2,6 +2,7 @@ import { EXPERIMENT_SETTINGS } from '../lib/settings/experiment.ts';
 import { kebabCase, SEARCH_SETTINGS, type Schema } from '../lib/settings/schema.ts';
 import { problems } from '../lib/text/en/problems.ts';
 import { describeTakes } from '../lib/text/problem.ts';
+import { CHECK_HELP, CHECK_USAGE } from './check-help.ts';
 
 const flags = (schema: Schema) =>
 	Object.entries(schema)
@@ -20,12 +21,14 @@ const flags = (schema: Schema) =>
 export const help = () => `Usage:
   slidestar solve [FILE|-] [--start BOARD] [settings] [--pairs] [--json]
   slidestar compare [FILE|-] [--panels SOLVERS] [settings] [--pairs] [--format FORMAT]
+${CHECK_USAGE}
   slidestar site FOLDER
 
 solve    Solves a board from --start, a file or standard input, or each board of
          a list. --json prints one object per line. Moves are the blank's.
          Exit 0: solved. 1: unsolvable, stuck or at a limit. 2: bad input.
 compare  Runs solvers on many starts, random or listed in FILE, and prints a summary.
+${CHECK_HELP}
 site     Copies the built site into FOLDER, for any static host.
 
 A board that a file labels as the goal is the goal. With --pairs, a file's boards

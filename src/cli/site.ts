@@ -6,7 +6,8 @@ export async function site(args: string[]): Promise<number> {
 	const { path } = readArguments(args, [], []);
 	if (!path) throw new UsageError('Give the folder to copy the site to.');
 	try {
-		await cp(new URL('../build', import.meta.url), path, { recursive: true });
+		// This module is built into dist/chunks.
+		await cp(new URL('../../build', import.meta.url), path, { recursive: true });
 	} catch (error) {
 		throw new UsageError(`Cannot copy the site to ${path}: ${(error as Error).message}.`);
 	}

@@ -30,10 +30,10 @@ const each =
 	(boards) =>
 		before + boards.map((board, index) => write(board, index + 1)).join(between) + after;
 
-const boardsIn = (text, shape) => readBoardList(text, shape).map(({ board }) => board);
-function problemIn(text, shape) {
+const boardsIn = (text) => readBoardList(text).map(({ board }) => board);
+function problemIn(text) {
 	try {
-		return boardsIn(text, shape);
+		return boardsIn(text);
 	} catch (error) {
 		return error.problem ?? error;
 	}
@@ -186,10 +186,6 @@ describe('nothing is dropped or misread in silence', () => {
 		['too much text', '724506831\n'.repeat(MAX_LIST_TEXT / 10 + 1), { code: 'text-too-long' }]
 	])('%s', (_, text, problem) => {
 		expect(problemIn(text)).toMatchObject(problem);
-	});
-
-	test('a board of another shape than the one expected', () => {
-		expect(problemIn('123/450', { rows: 3, cols: 2 })).toMatchObject(badEntry(1, 'other-shape'));
 	});
 
 	test('a list with one digit changed is refused at that line', () => {

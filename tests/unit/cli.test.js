@@ -182,7 +182,7 @@ test('--version', () => {
 });
 
 test.each([
-	['', /solve, compare or site/],
+	['', /solve, compare, check, test or site/],
 	['slove', /no command “slove”/],
 	['solve', /No board/],
 	['solve --start', /--start needs a value/],

@@ -37,23 +37,18 @@ class Liberties {
 }
 
 /** Reads boards of one shape, from a table's columns or from any text. One bad board refuses them all. */
-export function readList(
-	text: string,
-	expected?: Shape
-): { boards: Listed[]; liberties: Liberty[] } {
+export function readList(text: string): { boards: Listed[]; liberties: Liberty[] } {
 	refuseOver(MAX_LIST_TEXT, text.length);
 	const liberties = new Liberties();
 	const table = readTable(text);
 	for (const { line, text } of table?.skipped ?? [])
 		liberties.add('line-skipped', line, () => text);
-	const boards = table
-		? boardsInRows(table.rows, liberties)
-		: boardsInText(text, liberties, expected);
+	const boards = table ? boardsInRows(table.rows, liberties) : boardsInText(text, liberties);
 	if (boards.length === 0) refuse({ code: 'no-board' });
 	return { boards, liberties: liberties.taken };
 }
 
-export const readBoardList = (text: string, expected?: Shape) => readList(text, expected).boards;
+export const readBoardList = (text: string) => readList(text).boards;
 
 /** A cause counts its lines from the entry's first. */
 const onLine = (line: number, cause: BoardProblem) =>
@@ -94,8 +89,8 @@ function boardsInRows(rows: TableRow[], liberties: Liberties): Listed[] {
 	return boards;
 }
 
-function boardsInText(text: string, liberties: Liberties, expected?: Shape): Listed[] {
-	const { shape, boards: all, spoilt, lines } = scan(text, expected);
+function boardsInText(text: string, liberties: Liberties): Listed[] {
+	const { shape, boards: all, spoilt, lines } = scan(text);
 	const boards = all.filter(({ inComment }) => !inComment);
 	let sources: string[] | undefined;
 	const textOn = (first: number, last = first) =>
@@ -118,8 +113,8 @@ function boardsInText(text: string, liberties: Liberties, expected?: Shape): Lis
 		if (taken.has(line) || numbers.length === 0 || isComment(textOn(line))) continue;
 		const words = items.filter(isWord);
 		const isLikeBoard = new Set(numbers.filter(isWhole).join('')).size >= 6;
-		if (isLikeBoard && words.length <= 2 && words.every(({ text }) => text.length === 1))
-			bad.push({ line });
+		const isMostlyTiles = numbers.length >= 6 || words.every(({ text }) => text.length === 1);
+		if (isLikeBoard && isMostlyTiles && words.length <= 2) bad.push({ line });
 		else if (isLikeBoard || (items.length === 1 && !usual.includes(Number(numbers[0]))))
 			liberties.add('line-skipped', line, () => textOn(line));
 	}

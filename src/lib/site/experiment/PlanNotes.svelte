@@ -3,6 +3,7 @@
 	import { word } from '../../puzzle/input-error.ts';
 	import { skippedSettings, type ExperimentPlan } from '../../settings/experiment.ts';
 	import { panelNames } from '../../text/conventions.ts';
+	import { notesIn } from '../../text/problem-words.ts';
 	import { getSite } from '../context.ts';
 	import { experimentWords } from './words.ts';
 
@@ -18,7 +19,7 @@
 	);
 	const labels: Partial<Record<string, { label: string }>> = $derived(site.text.options.fields);
 	const notes = $derived([
-		...plan.notes.map((note) => word({ ...site.text.readingNotes, ...words.listNotes }, note)),
+		...plan.notes.map((note) => word({ ...notesIn(site.text), ...words.listNotes }, note)),
 		...skippedSettings(plan).map(([name, solvers]) =>
 			words.skipped(
 				labels[name]?.label ?? name,
