@@ -5,6 +5,8 @@ export interface SlideStarEvents extends HTMLElementEventMap {
 	step: CustomEvent<{ step: number }>;
 	/** A panel whose search failed has no result. */
 	finish: CustomEvent<{ results: (Result | null)[] }>;
+	/** `query`, after the site's address, is a link that replays the answers. */
+	score: CustomEvent<{ right: number; asked: number; query: string }>;
 }
 
 export interface SlideStarElement extends HTMLElement {

@@ -62,6 +62,15 @@ test.describe('in an iframe', () => {
 		expect(heights[2]).toBe(heights[0]);
 	});
 
+	test('it stores nothing, even on the host’s own origin', async ({ page }) => {
+		await page.goto('embed/?step=3');
+		await page.getByRole('button', { name: 'Step forward' }).click();
+		await expectSteps(page, [4, 4]);
+		await page.reload();
+		await expectSteps(page, [3, 3]);
+		expect(await page.evaluate('sessionStorage.length + localStorage.length')).toBe(0);
+	});
+
 	test('it starts no worker until the host scrolls to it', async ({ page, host, site }) => {
 		await host.open(
 			`<div style="height: 3000px"></div><iframe src="${site}embed/?step=end" width="900" height="600"></iframe>`,
