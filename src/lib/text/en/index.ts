@@ -1,4 +1,3 @@
-import { readingNotes } from './board-problems.ts';
 import { failures } from './failures.ts';
 import { formats } from './formats.ts';
 import { lab } from './lab.ts';
@@ -14,7 +13,6 @@ export const en = {
 	...formats,
 	punctuation: { comma: ', ', colon: ': ', semicolon: '; ', stop: '.' },
 	failures,
-	readingNotes,
 	names,
 	lab,
 	verdict,

@@ -1,5 +1,4 @@
 import type { Dictionary } from '../index.ts';
-import { readingNotes } from './board-problems.ts';
 import { failures } from './failures.ts';
 import { formats } from './formats.ts';
 import { lab } from './lab.ts';
@@ -15,7 +14,6 @@ export const vi: Dictionary = {
 	...formats,
 	punctuation: { comma: ', ', colon: ': ', semicolon: '; ', stop: '.' },
 	failures,
-	readingNotes,
 	names,
 	lab,
 	verdict,
