@@ -4,7 +4,7 @@
 	import type { LabPlan } from '../settings/page.ts';
 	import Headline from './Headline.svelte';
 	import Legend from './Legend.svelte';
-	import SetupBar from './setup/SetupBar.svelte';
+	import Boards from './setup/Boards.svelte';
 	import { getLab } from './state/context.ts';
 	import { getFrame } from './state/frame.svelte.ts';
 	import Lazy from './ui/Lazy.svelte';
@@ -28,7 +28,11 @@
 </script>
 
 <div class={['top', { small, sharesHeader }]}>
-	{#if touring || !presenting}<div class="setup"><SetupBar {plan} /></div>{/if}
+	{#if touring || !presenting}<div class="setup">
+			{#if frame.editing}<Lazy load={() => import('./setup/SetupBar.svelte')} props={{ plan }}>
+					<Boards {plan} />
+				</Lazy>{:else}<Boards {plan} />{/if}
+		</div>{/if}
 	{#if !touring}
 		<div class="words">
 			{#if presenting}

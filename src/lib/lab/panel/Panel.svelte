@@ -6,10 +6,9 @@
 	import { stepCardsFor } from '../state/grid.ts';
 	import { highlightOf, selectedIn } from '../state/queries.svelte.ts';
 	import type { Run } from '../state/run.svelte.ts';
+	import Lazy from '../ui/Lazy.svelte';
 	import PanelCaption from './PanelCaption.svelte';
 	import PanelHeader from './PanelHeader.svelte';
-	import PanelNotice from './PanelNotice.svelte';
-	import StepCards from './StepCards.svelte';
 	import Tree from './Tree.svelte';
 
 	let { plan, index, run }: { plan: LabPlan; index: number; run: Run } = $props();
@@ -43,6 +42,9 @@
 			? Math.min(lab.timeline.step, run.expanded)
 			: drawn.step;
 	});
+	const cutShort = $derived(
+		run.failure || run.truncated || (run.result && run.result.status !== 'solved')
+	);
 	const explained = $derived(
 		frame.explains && !frame.alone && lab.runs.length > 1 && lab.inspection.focused === run
 	);
@@ -86,12 +88,17 @@
 						ondrawn={(source, step) => (drawn = { run: source, step })}
 					/>
 				</div>
-				{#if hasCards}<StepCards {run} {...cards} />{/if}
+				{#if hasCards}<div class="cards" style:flex-basis="{cards.room}em">
+						<Lazy load={() => import('./StepCards.svelte')} props={{ run, ...cards }} />
+					</div>{/if}
 			{/if}
 		{/key}
 	</div>
 	<div>
-		{#if !lab.hopeless}<PanelNotice {plan} {index} {run} />{/if}
+		{#if cutShort && !lab.hopeless}<Lazy
+				load={() => import('./PanelNotice.svelte')}
+				props={{ plan, index, run }}
+			/>{/if}
 	</div>
 </div>
 
@@ -120,6 +127,13 @@
 	}
 	.below {
 		flex-direction: column;
+	}
+	.cards {
+		display: flex;
+		flex: none;
+		justify-content: center;
+		min-width: 0;
+		min-height: 0;
 	}
 	.tree {
 		position: relative;

@@ -13,7 +13,10 @@
 	import type { Run } from '../state/run.svelte.ts';
 	import { describeSolution } from '../state/verdict.ts';
 	import ZoomButtons from './ZoomButtons.svelte';
-	import PanelProgress, { isLong } from './PanelProgress.svelte';
+	import Lazy from '../ui/Lazy.svelte';
+
+	/** A shorter search would only make its progress flash. */
+	const LONG_MS = 300;
 
 	interface Props {
 		panel: PanelPlan;
@@ -87,8 +90,8 @@
 </script>
 
 <div class={['line', { roomy: frame.roomy }]}>
-	{#if isLong(run)}
-		<PanelProgress {run} />
+	{#if !run.ended && (run.preparing || run.progress.ms > LONG_MS)}
+		<Lazy load={() => import('./PanelProgress.svelte')} props={{ run }} />
 	{:else}
 		<p class="help" data-caption>
 			{#each parts as [kind, words], place (kind)}{place > 0 ? ' · ' : ''}<span

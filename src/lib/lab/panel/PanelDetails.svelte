@@ -5,6 +5,7 @@
 	import { factsOf } from '../../search/algorithms/index.ts';
 	import type { LabPlan } from '../../settings/page.ts';
 	import { conventionsOf } from '../../text/conventions.ts';
+	import { PANEL_PARTS } from '../../text/panel-parts.ts';
 	import { getLab } from '../state/context.ts';
 	import { getFrame } from '../state/frame.svelte.ts';
 	import { withPanelRemoved } from '../state/panel-edits.ts';
@@ -16,7 +17,7 @@
 	let { plan, index, run }: { plan: LabPlan; index: number; run: Run } = $props();
 	const lab = getLab();
 	const frame = getFrame();
-	const text = $derived(lab.text.panel);
+	const text = $derived(PANEL_PARTS[lab.language]);
 	const { step } = $derived(lab.timeline);
 	const result = $derived(run.resultAt(step));
 	const solved = $derived(describeSolution(result, run.task, lab.text));

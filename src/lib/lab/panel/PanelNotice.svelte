@@ -3,17 +3,18 @@
 	import X from '@lucide/svelte/icons/x';
 	import { factsOf, isComplete } from '../../search/algorithms/index.ts';
 	import type { LabPlan } from '../../settings/page.ts';
+	import { PANEL_PARTS } from '../../text/panel-parts.ts';
 	import { getLab } from '../state/context.ts';
 	import { getFrame } from '../state/frame.svelte.ts';
 	import type { Run } from '../state/run.svelte.ts';
 	import { endingAt } from '../state/verdict.ts';
 	import IconButton from '../ui/IconButton.svelte';
-	import Lazy from '../ui/Lazy.svelte';
+	import Remedies from './Remedies.svelte';
 
 	let { plan, index, run }: { plan: LabPlan; index: number; run: Run } = $props();
 	const lab = getLab();
 	const frame = getFrame();
-	const text = $derived(lab.text.panel);
+	const text = $derived(PANEL_PARTS[lab.language]);
 	const ending = $derived(endingAt(run, frame.wholeStep(run)));
 	const limit = $derived(typeof ending === 'object' ? ending?.limit : undefined);
 	const failure = $derived(typeof ending === 'string' ? run.failure : null);
@@ -57,7 +58,7 @@
 			/>{/if}
 		{#if unsolvable}
 			<button onclick={() => (lab.dialog = { name: 'unsolvable', panel: index })}>
-				{text.why}
+				{lab.text.panel.why}
 			</button>
 		{:else if typeof failure === 'string'}
 			<button onclick={retry}>{text.retry}</button>
@@ -67,7 +68,7 @@
 			</button>
 		{/if}
 		{#if failure === 'stopped' || failure === 'memory' || limit === 'nodes' || limit === 'time'}
-			<Lazy load={() => import('./Remedies.svelte')} props={{ plan, index, run }} />
+			<Remedies {plan} {index} {run} />
 		{/if}
 		{#if closable}
 			<span class="close">

@@ -1,22 +1,14 @@
 <!-- What a long search is doing. -->
-<script module lang="ts">
-	import type { Run } from '../state/run.svelte.ts';
-
-	/** A shorter search would only make the line flash. */
-	const LONG_MS = 300;
-
-	export const isLong = (run: Run) =>
-		!run.ended && ((run.preparing ?? 0) > 0 || run.progress.ms > LONG_MS);
-</script>
-
 <script lang="ts">
+	import { PANEL_PARTS } from '../../text/panel-parts.ts';
 	import { getLab } from '../state/context.ts';
 	import { getFrame } from '../state/frame.svelte.ts';
+	import type { Run } from '../state/run.svelte.ts';
 
 	let { run }: { run: Run } = $props();
 	const lab = getLab();
 	const frame = getFrame();
-	const text = $derived(lab.text.panel);
+	const text = $derived(PANEL_PARTS[lab.language]);
 	const { generated, ms } = $derived(run.progress);
 	const bound = $derived(run.progress && (run.trace.iterations.at(-1)?.bound ?? null));
 

@@ -4,6 +4,7 @@
 	import type { LabPlan } from '../../settings/page.ts';
 	import type { PanelSpec } from '../../settings/panels.ts';
 	import { MOST_NODES } from '../../settings/schema.ts';
+	import { PANEL_PARTS } from '../../text/panel-parts.ts';
 	import { getLab } from '../state/context.ts';
 	import { getFrame } from '../state/frame.svelte.ts';
 	import { withPanelChanged } from '../state/panel-edits.ts';
@@ -18,7 +19,7 @@
 	const frame = getFrame();
 
 	const remedies = $derived.by(() => {
-		const text = lab.text.panel;
+		const text = PANEL_PARTS[lab.language];
 		const { task, result } = run;
 		const offers: [label: string, change: PanelSpec][] = [];
 		const maxSeconds = task.maxSeconds * RAISE_BY;

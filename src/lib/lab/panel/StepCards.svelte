@@ -2,6 +2,7 @@
 <script lang="ts">
 	import { NO_NODE } from '../../search/recorder.ts';
 	import { tellStep, type Told, type ToldChild } from '../../text/step.ts';
+	import { PANEL_PARTS } from '../../text/panel-parts.ts';
 	import { getLab } from '../state/context.ts';
 	import { getFrame } from '../state/frame.svelte.ts';
 	import type { stepCardsFor } from '../state/grid.ts';
@@ -15,7 +16,7 @@
 
 	const lab = getLab();
 	const frame = getFrame();
-	const words = $derived(lab.text.panel.cards);
+	const words = $derived(PANEL_PARTS[lab.language].cards);
 
 	let held = { step: 0, since: 0 };
 	const step = $derived.by(() => {
@@ -101,7 +102,7 @@
 		flex-direction: column;
 		align-items: center;
 		box-sizing: content-box;
-		padding: 0.5em 0.5em 0 0.2em;
+		padding: 0.5em 0.3em 0 0;
 	}
 	.beside {
 		width: calc(2 * var(--card) + var(--gap) + 1px);
@@ -109,7 +110,6 @@
 	.below {
 		flex-direction: row;
 		align-items: start;
-		align-self: center;
 		width: calc(5 * var(--card) + 3 * var(--gap) + 1.3em);
 		padding: 0.3em 0 0.2em;
 	}

@@ -1,5 +1,5 @@
+<!-- The start and the goal, with all that changes them. -->
 <script lang="ts">
-	import ArrowRight from '@lucide/svelte/icons/arrow-right';
 	import Shuffle from '@lucide/svelte/icons/shuffle';
 	import type { Board } from '../../puzzle/board.ts';
 	import { GOAL_NAMES, type GoalName } from '../../puzzle/goals.ts';
@@ -12,6 +12,7 @@
 	import IconButton from '../ui/IconButton.svelte';
 	import Picker from '../ui/Picker.svelte';
 	import { setupActions } from './actions.ts';
+	import Boards from './Boards.svelte';
 	import { resized } from './resize.ts';
 
 	const USUAL_SIZES = ['2×2', '2×3', '2×4', '3×3', '3×4', '4×4', '5×5'];
@@ -24,15 +25,9 @@
 	let { plan }: { plan: LabPlan } = $props();
 	const lab = getLab();
 	const frame = getFrame();
-	const { roomy, presenting } = $derived(frame);
-	const editable = $derived(frame.editing);
+	const { roomy } = $derived(frame);
 	const { setup, names } = $derived(lab.text);
 	const side = $derived(Math.max(plan.start.rows, plan.start.cols));
-	const size = $derived.by(() => {
-		if (presenting) return Math.min(side, 5) * 1.3 * frame.fontSize;
-		if (roomy) return editable || side > 3 ? 72 : 60;
-		return side > 3 && !frame.sharesHeader ? 52 : 40;
-	});
 	const shuffleFits = $derived(
 		frame.phone ? frame.sharesHeader && frame.width >= NAMED_SHUFFLE : true
 	);
@@ -56,113 +51,70 @@
 	}
 </script>
 
-{#snippet still(role: 'start' | 'goal')}
-	{#if editable}
-		<button class="board" title={setup.edit} onclick={() => openEditor(role)}>
-			<BoardView board={plan[role]} goal={plan.goal} {size} label={setup[role]} />
-		</button>
-	{:else}
-		<BoardView board={plan[role]} goal={plan.goal} {size} label={setup[role]} large={presenting} />
-	{/if}
-{/snippet}
-
-<div class={['setup', { roomy }]} role="group" aria-label={setup.label}>
-	{#if roomy}
-		<span class="caption">
-			{setup.start}
-			{#if editable}
-				<Picker
-					label={setup.size}
-					value={shape}
-					options={{
-						...Object.fromEntries([...USUAL_SIZES, shape].map((size) => [size, size])),
-						[OTHER]: setup.otherSize
-					}}
-					onpick={resize}
-				/>
-			{/if}
-		</span>
-	{/if}
-	{#if editable && size / side >= LEAST_TILE}
-		<BoardView
-			board={plan.start}
-			{size}
-			label={setup.start}
-			slides
-			onpick={(cell) => setStart(slideFrom(plan.start, cell))}
-		/>
-	{:else}
-		{@render still('start')}
-	{/if}
-	<span class="arrow"><ArrowRight size={frame.fontSize} /></span>
-	{@render still('goal')}
-	{#if roomy}
-		<span class="caption">
-			{setup.goal}
-			{#if editable}
-				<Picker
-					label={setup.goal}
-					value={goalName ?? 'custom'}
-					options={{
-						...Object.fromEntries(GOAL_NAMES.map((name) => [name, names.goal[name]])),
-						...(!goalName && { custom: setup.custom }),
-						[OTHER]: setup.otherSize
-					}}
-					onpick={(goal) =>
-						goal === OTHER ? openEditor('goal') : lab.edit({ goal: goal as GoalName })}
-				/>
-			{/if}
-		</span>
-	{/if}
-	{#if editable}
-		{const named = $derived(frame.width >= NAMED_ACTIONS)}
-		<div class={['actions', { named }]}>
-			{#if shuffleFits}
-				<button class={['shuffle', { quiet: !roomy }]} onclick={shuffle}>
-					<Shuffle size={15} />{setup.shuffle}
-				</button>
+<Boards {plan}>
+	{#snippet picker(role)}
+		{#if role === 'start'}
+			<Picker
+				label={setup.size}
+				value={shape}
+				options={{
+					...Object.fromEntries([...USUAL_SIZES, shape].map((size) => [size, size])),
+					[OTHER]: setup.otherSize
+				}}
+				onpick={resize}
+			/>
+		{:else}
+			<Picker
+				label={setup.goal}
+				value={goalName ?? 'custom'}
+				options={{
+					...Object.fromEntries(GOAL_NAMES.map((name) => [name, names.goal[name]])),
+					...(!goalName && { custom: setup.custom }),
+					[OTHER]: setup.otherSize
+				}}
+				onpick={(goal) =>
+					goal === OTHER ? openEditor('goal') : lab.edit({ goal: goal as GoalName })}
+			/>
+		{/if}
+	{/snippet}
+	{#snippet board(role, size)}
+		{#if role === 'start' && size / side >= LEAST_TILE}
+			<BoardView
+				board={plan.start}
+				{size}
+				label={setup.start}
+				slides
+				onpick={(cell) => setStart(slideFrom(plan.start, cell))}
+			/>
+		{:else}
+			<button class="board" title={setup.edit} onclick={() => openEditor(role)}>
+				<BoardView board={plan[role]} goal={plan.goal} {size} label={setup[role]} />
+			</button>
+		{/if}
+	{/snippet}
+	{const named = $derived(frame.width >= NAMED_ACTIONS)}
+	<div class={['actions', { named, roomy }]}>
+		{#if shuffleFits}
+			<button class={['shuffle', { quiet: !roomy }]} onclick={shuffle}>
+				<Shuffle size={15} />{setup.shuffle}
+			</button>
+		{:else}
+			<IconButton icon={Shuffle} label={setup.shuffle} onclick={shuffle} />
+		{/if}
+		{#each roomy ? setupActions(lab, frame, plan) : [] as { icon: Icon, label, ...attributes }, index (index)}
+			{#if named}
+				<button class="quiet" {...attributes}><Icon size={15} />{label}</button>
 			{:else}
-				<IconButton icon={Shuffle} label={setup.shuffle} onclick={shuffle} />
+				<IconButton icon={Icon} {label} {...attributes} />
 			{/if}
-			{#each roomy ? setupActions(lab, frame, plan) : [] as { icon: Icon, label, ...attributes }, index (index)}
-				{#if named}
-					<button class="quiet" {...attributes}><Icon size={15} />{label}</button>
-				{:else}
-					<IconButton icon={Icon} {label} {...attributes} />
-				{/if}
-			{/each}
-		</div>
-	{/if}
-</div>
+		{/each}
+	</div>
+</Boards>
 
 <style>
-	.setup {
-		display: flex;
-		flex: none;
-		align-items: center;
-		gap: 3px;
-	}
-	.roomy {
-		gap: 7px;
-	}
-	.caption {
-		display: grid;
-		justify-items: start;
-		font-size: var(--small);
-		font-weight: 650;
-	}
-	.caption :global(.picker) {
-		margin: 0 -5px;
-		color: var(--muted);
-		font-weight: 400;
-	}
 	.board {
 		padding: 0;
 		border: 0;
-	}
-	.arrow {
-		display: flex;
-		color: var(--muted);
 	}
 	.actions {
 		--button: 36px;
@@ -174,17 +126,17 @@
 		min-height: var(--button);
 		padding-inline: 8px;
 	}
-	.roomy .actions {
+	.actions.roomy {
 		--button: 32px;
 		grid-template-columns: repeat(3, auto);
 		gap: 3px;
 		margin-left: 8px;
 	}
-	.roomy .actions:not(.named) .shuffle {
+	.actions.roomy:not(.named) .shuffle {
 		grid-column: span 3;
 		justify-content: center;
 	}
-	.roomy .named {
+	.roomy.named {
 		grid-template-columns: auto auto;
 	}
 	@media print {

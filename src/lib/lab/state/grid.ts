@@ -21,8 +21,9 @@ export const cardEms = ({ cols }: Shape) => Math.min(Math.max(cols, 3) * 1.35 + 
 const FOOTER_AND_LABEL = 2.8;
 
 /**
- * Where the cards of a step go in a stage of this size, and how wide each is, all in ems. They are
- * the node and four children, or where those do not fit the node alone.
+ * Where the cards of a step go in a stage of this size,
+ * how wide each is and the room they take, in ems. They are the node
+ * and four children, or where those do not fit the node alone.
  */
 export function stepCardsFor(
 	shape: Shape,
@@ -30,14 +31,25 @@ export function stepCardsFor(
 	height: number,
 	{ shrinks, brief }: { shrinks: boolean; brief: boolean }
 ) {
-	const ideal = cardEms(shape);
-	const alone = { place: width > height ? 'beside' : 'below', alone: true, card: ideal } as const;
-	if (brief) return alone;
-	const inThreeRows = ((height - 1.6) / 3 - FOOTER_AND_LABEL) / boardAspect(shape);
+	const [ideal, aspect] = [cardEms(shape), boardAspect(shape)];
+	const beside = (card: number, alone: boolean) => ({
+		place: 'beside',
+		alone,
+		card,
+		room: alone ? card + 0.8 : 2 * card + 1.3
+	});
+	const below = (card: number, alone: boolean) => ({
+		place: 'below',
+		alone,
+		card,
+		room: card * aspect + FOOTER_AND_LABEL + 0.5
+	});
+	const inThreeRows = ((height - 1.6) / 3 - FOOTER_AND_LABEL) / aspect;
 	const inOneRow = (width - 3.2) / 5;
-	if (width > 1.3 * height && width >= 7 * ideal && inThreeRows >= (shrinks ? 0.85 : 1) * ideal)
-		return { place: 'beside', alone: false, card: Math.min(ideal, inThreeRows) } as const;
-	if (height >= 20 && inOneRow >= (shrinks ? 0.7 : 1) * ideal)
-		return { place: 'below', alone: false, card: Math.min(ideal, inOneRow) } as const;
-	return alone;
+	const wide = width > 1.3 * height && width >= 7 * ideal;
+	if (!brief && wide && inThreeRows >= (shrinks ? 0.85 : 1) * ideal)
+		return beside(Math.min(ideal, inThreeRows), false);
+	if (!brief && height >= 20 && inOneRow >= (shrinks ? 0.7 : 1) * ideal)
+		return below(Math.min(ideal, inOneRow), false);
+	return (width > height ? beside : below)(ideal, true);
 }

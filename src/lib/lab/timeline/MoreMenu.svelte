@@ -12,6 +12,7 @@
 	import type { LabPlan } from '../../settings/page.ts';
 	import LineEntries from '../explain/lines/LineEntries.svelte';
 	import { setupActions } from '../setup/actions.ts';
+	import { PANEL_PARTS } from '../../text/panel-parts.ts';
 	import { getLab } from '../state/context.ts';
 	import { getFrame } from '../state/frame.svelte.ts';
 	import { SPEEDS } from '../state/timeline.svelte.ts';
@@ -21,7 +22,7 @@
 	let { plan }: { plan: LabPlan } = $props();
 	const lab = getLab();
 	const frame = getFrame();
-	const text = $derived(lab.text.timeline);
+	const text = $derived({ ...lab.text.timeline, ...PANEL_PARTS[lab.language] });
 	const speeds = $derived(SPEEDS.includes(lab.speed) ? SPEEDS : [...SPEEDS, lab.speed]);
 	const layouts = $derived(Object.entries(text.layouts) as [LabPlan['layout'], string][]);
 

@@ -109,7 +109,7 @@
 	}
 	.roomy {
 		--button: 32px;
-		padding: 20px 0 6px;
+		padding: 20px 0 8px;
 	}
 	.phone {
 		gap: 0;

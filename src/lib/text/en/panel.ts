@@ -1,6 +1,6 @@
 import type { HeuristicName } from '../../heuristics/named.ts';
 import type { Limit } from '../../search/search.ts';
-import { allOf, briefly, counted, exactly, number, percent, times } from './formats.ts';
+import { allOf, counted, exactly, number, times } from './formats.ts';
 
 const moves = (count: number) => counted(count, 'move');
 const nodes = (count: number) => counted(count, 'node');
@@ -50,11 +50,7 @@ export const verdict = {
 export const panel = {
 	algorithm: (index: number) => `Algorithm of panel ${index + 1}`,
 	heuristic: (index: number) => `Heuristic of panel ${index + 1}`,
-	remove: (name: string) => `Remove ${name}`,
 	expanded: 'expanded',
-	generated: (count: number, exact: boolean) => `${exact ? '' : 'over '}${number(count)} generated`,
-	maxFrontier: (count: number) => `max frontier ${number(count)}`,
-	maxDepth: (depth: number) => `max depth ${number(depth)}`,
 	length: moves,
 	cost: (cost: number) => `cost ${number(cost)}`,
 	guarantee: (optimal: boolean, costed: boolean) =>
@@ -76,10 +72,6 @@ export const panel = {
 	fIsH: 'Here f = h alone',
 	fIsG: 'Here f = g alone',
 	fIsWeighted: (weight: number) => `Here f = g + ${exactly(weight)}·h`,
-	preparing: (share: number) => `Building the heuristic’s tables: ${percent(share)}`,
-	working: (generated: number, perSecond: number, bound: number | null) =>
-		`Searching: ${bound === null ? '' : `bound ${number(bound)}, `}${nodes(generated)}, ${briefly(perSecond)} a second`,
-	stop: 'Stop',
 	twin: (h: number | null, when: string) =>
 		`Same board here: ${h === null ? '' : `h = ${number(h)}, `}${when}`,
 	generatedAt: (step: number) => `generated at step ${number(step)}`,
@@ -88,65 +80,14 @@ export const panel = {
 			? 'This search never reaches the selected board'
 			: 'The selected board is not in the part recorded',
 	skipped: (settings: string[]) => `does not use ${allOf(settings)}`,
-	options: (name: string) => `Options for ${name}`,
-	onFrontier: (count: number) => `${number(count)} on the frontier`,
-	onPath: (count: number) => `${number(count)} on the path`,
-	limit: {
-		depth: () => 'No solution lies within the depth limit.',
-		untried: (limit: number) =>
-			`Found none within ${moves(limit)}, but one may exist: this search does not try every path.`,
-		missed: (limit: number) =>
-			`Found none within ${moves(limit)}, but one may exist: this search can discard a board that it has met on a longer path, and lose the short way through it.`,
-		nodes: (limit: number) => `Stopped at the limit of ${nodes(limit)}, before finding the goal.`,
-		time: (limit: number) =>
-			`Stopped at the limit of ${counted(limit, 'second')}, before finding the goal.`
-	},
 	stuck: {
 		node: (h: number) => `Stuck at h = ${number(h)}: no child has a lower h.`,
 		cooled: (h: number) => `Stuck at h = ${number(h)}: the temperature has run out.`,
 		layer: 'Stuck: the last layer has no new children.'
 	},
-	raiseNodes: (limit: number) => `Allow ${nodes(limit)}`,
-	raiseTime: (limit: number) => `Allow ${counted(limit, 'second')}`,
-	useStronger: 'Use IDA* with a pattern database',
-	useWeighted: (weight: number) => `Use A* with linear conflict at weight ${weight} (not shortest)`,
-	changeLimit: 'Change the limit',
-	truncated: (kept: number, step: number, iteration: number) =>
-		`The drawing stops at step ${number(step)}, in iteration ${number(iteration + 1)}, after ${nodes(kept)}.`,
-	goesOn: 'The search goes on, and its final counts will be exact.',
-	wentOn: (expanded: number) =>
-		`The search ended at step ${number(expanded)}, and its counts are exact.`,
 	details: (name: string) => `More about ${name}`,
-	counts: 'Counts',
-	conventions: 'Conventions',
 	others: 'More…',
-	cards: {
-		label: 'This step',
-		start: 'start',
-		expanding: 'expanded',
-		fate: {
-			added: 'added',
-			entered: 'entered',
-			replaces: 'cheaper',
-			reopens: 'reopens',
-			discarded: 'repeat',
-			'over-bound': 'cut off',
-			'at-limit': 'cut off',
-			meets: 'meets',
-			'moved-to': 'taken',
-			outdone: 'not taken',
-			'no-better': 'no better',
-			sideways: 'sideways',
-			restart: 'restart',
-			wander: 'random',
-			risked: 'accepted',
-			rejected: 'rejected',
-			goal: 'goal'
-		} as Record<string, string>
-	},
 	notLoaded: 'Could not load this part. Reconnect, and reload the page.',
-	retry: 'Try again',
-	unsolvable: 'Not searched: the start cannot reach this goal.',
 	why: 'Why?',
 	highlight: (count: number, rival: string, partly: boolean) =>
 		`In colour: ${nodes(count)} that ${rival} ${partly ? 'does not expand in the part drawn' : 'never expands'}`
@@ -178,20 +119,13 @@ export const timeline = {
 	step: (step: number) => `Step ${number(step)}`,
 	stepOf: (step: number, total: number) => `Step ${number(step)} of ${number(total)}`,
 	finishOf: (name: string) => `Go to where ${name} finishes`,
-	speed: 'Speed',
-	auto: 'Auto',
 	toStart: 'Go to the start',
 	toEnd: 'Jump to the end',
 	finishAt: (step: number) => `Go to step ${number(step)}, where a search ends`,
 	more: 'More',
-	layout: 'Layout',
-	layouts: { auto: 'Auto', shared: 'One map', rings: 'Rings', separate: 'Separate' },
 	present: 'Present',
 	stopPresenting: 'Stop presenting (Esc)',
-	fullScreen: 'Full screen',
-	openInLab: 'Open in the lab',
-	unprinted: 'This lab had not started. Scroll to it, and print again to get its trees.',
-	perSecond: (speed: number) => `${number(speed)} a second`
+	unprinted: 'This lab had not started. Scroll to it, and print again to get its trees.'
 };
 
 export const solution = {

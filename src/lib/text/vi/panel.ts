@@ -1,7 +1,5 @@
 import type { Dictionary } from '../index.ts';
-import { allOf, briefly, exactly, moves, nodes, number, percent, times } from './formats.ts';
-
-const allowNodes = (limit: number) => `Cho phép ${nodes(limit)}`;
+import { allOf, exactly, moves, nodes, number, times } from './formats.ts';
 
 export const verdict: Dictionary['verdict'] = {
 	searching: (count) =>
@@ -40,11 +38,7 @@ export const verdict: Dictionary['verdict'] = {
 export const panel: Dictionary['panel'] = {
 	algorithm: (index) => `Thuật toán của khung ${index + 1}`,
 	heuristic: (index) => `Heuristic của khung ${index + 1}`,
-	remove: (name) => `Bỏ ${name}`,
 	expanded: 'mở rộng',
-	generated: (count, exact) => `sinh ${exact ? '' : 'hơn '}${number(count)}`,
-	maxFrontier: (count) => `biên tối đa ${number(count)}`,
-	maxDepth: (depth) => `sâu tối đa ${number(depth)}`,
 	length: moves,
 	cost: (cost) => `chi phí ${number(cost)}`,
 	guarantee: (optimal, costed) =>
@@ -66,73 +60,19 @@ export const panel: Dictionary['panel'] = {
 	fIsH: 'Ở đây f = h',
 	fIsG: 'Ở đây f = g',
 	fIsWeighted: (weight) => `Ở đây f = g + ${exactly(weight)}·h`,
-	preparing: (share) => `Đang lập bảng cho heuristic: ${percent(share)}`,
-	working: (generated, perSecond, bound) =>
-		`Đang tìm: ${bound === null ? '' : `ngưỡng ${number(bound)}, `}${nodes(generated)}, ${briefly(perSecond)} mỗi giây`,
-	stop: 'Dừng',
 	twin: (h, when) => `Cùng trạng thái ở đây: ${h === null ? '' : `h = ${number(h)}, `}${when}`,
 	generatedAt: (step) => `sinh ở bước ${number(step)}`,
 	noTwin: (certain) =>
 		`Trạng thái đã chọn không có trong ${certain ? 'lần tìm này' : 'phần đã ghi'}`,
 	skipped: (settings) => `không dùng ${allOf(settings)}`,
-	options: (name) => `Tùy chọn cho ${name}`,
-	onFrontier: (count) => `${number(count)} trên biên`,
-	onPath: (count) => `${number(count)} trên đường đi`,
-	limit: {
-		depth: () => 'Không có lời giải trong giới hạn độ sâu.',
-		untried: (limit) =>
-			`Không tìm thấy lời giải trong ${moves(limit)}, nhưng vẫn có thể có: cách tìm này không thử mọi đường.`,
-		missed: (limit) =>
-			`Không tìm thấy lời giải trong ${moves(limit)}, nhưng vẫn có thể có: cách tìm này có thể bỏ một trạng thái đã gặp trước trên đường dài hơn, nên mất đường ngắn đi qua nó.`,
-		nodes: (limit) => `Đã dừng ở giới hạn ${nodes(limit)}, chưa thấy đích.`,
-		time: (limit) => `Đã dừng ở giới hạn ${number(limit)} giây, chưa thấy đích.`
-	},
 	stuck: {
 		node: (h) => `Kẹt ở h = ${number(h)}: không nút con nào có h thấp hơn.`,
 		cooled: (h) => `Kẹt ở h = ${number(h)}: nhiệt độ đã hạ hết.`,
 		layer: 'Bị kẹt: tầng cuối không có nút con mới.'
 	},
-	raiseNodes: allowNodes,
-	raiseTime: (limit) => `Cho phép ${number(limit)} giây`,
-	useStronger: 'Dùng IDA* với cơ sở dữ liệu mẫu',
-	useWeighted: (weight) =>
-		`Dùng A* xung đột tuyến tính, trọng số ${exactly(weight)} (không tối ưu)`,
-	changeLimit: 'Đổi giới hạn',
-	truncated: (kept, step, iteration) =>
-		`Hình vẽ dừng ở bước ${number(step)}, vòng ${number(iteration + 1)}, sau ${nodes(kept)}.`,
-	goesOn: 'Việc tìm vẫn tiếp tục, và số đếm cuối cùng sẽ chính xác.',
-	wentOn: (expanded) => `Việc tìm đã kết thúc ở bước ${number(expanded)}, với số đếm chính xác.`,
 	details: (name) => `Thêm về ${name}`,
-	counts: 'Số đếm',
-	conventions: 'Quy ước',
 	others: 'Thêm…',
-	cards: {
-		label: 'Bước này',
-		start: 'đầu',
-		expanding: 'mở rộng',
-		fate: {
-			added: 'thêm',
-			entered: 'đi vào',
-			replaces: 'rẻ hơn',
-			reopens: 'mở lại',
-			discarded: 'lặp',
-			'over-bound': 'bị cắt',
-			'at-limit': 'bị cắt',
-			meets: 'gặp nhau',
-			'moved-to': 'chọn',
-			outdone: 'bỏ qua',
-			'no-better': 'không hơn',
-			sideways: 'đi ngang',
-			restart: 'làm lại',
-			wander: 'ngẫu nhiên',
-			risked: 'nhận',
-			rejected: 'từ chối',
-			goal: 'đích'
-		}
-	},
 	notLoaded: 'Không tải được phần này. Hãy kết nối lại rồi tải lại trang.',
-	retry: 'Thử lại',
-	unsolvable: 'Không tìm: trạng thái đầu không tới được đích này.',
 	why: 'Vì sao?',
 	highlight: (count, rival, partly) =>
 		`Tô màu: ${nodes(count)} mà ${rival} không mở rộng${partly ? ' trong phần đã vẽ' : ''}`
@@ -163,20 +103,13 @@ export const timeline: Dictionary['timeline'] = {
 	step: (step) => `Bước ${number(step)}`,
 	stepOf: (step, total) => `Bước ${number(step)} / ${number(total)}`,
 	finishOf: (name) => `Tới lúc ${name} kết thúc`,
-	speed: 'Tốc độ',
-	auto: 'Tự động',
 	toStart: 'Về đầu',
 	toEnd: 'Tới cuối',
 	finishAt: (step) => `Tới bước ${number(step)}, nơi một lần tìm kết thúc`,
 	more: 'Thêm',
-	layout: 'Bố cục',
-	layouts: { auto: 'Tự động', shared: 'Bản đồ chung', rings: 'Vòng tròn', separate: 'Riêng rẽ' },
 	present: 'Trình chiếu',
 	stopPresenting: 'Thôi trình chiếu (Esc)',
-	fullScreen: 'Toàn màn hình',
-	openInLab: 'Mở trong phòng lab',
-	unprinted: 'Phòng lab này chưa chạy. Hãy cuộn tới đây rồi in lại để có các cây.',
-	perSecond: (speed) => `${number(speed)} bước/giây`
+	unprinted: 'Phòng lab này chưa chạy. Hãy cuộn tới đây rồi in lại để có các cây.'
 };
 
 export const solution: Dictionary['solution'] = {
