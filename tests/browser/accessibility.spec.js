@@ -106,9 +106,9 @@ const PAGES = [
 	['embed/?step=end', [], '[data-step="80"]'],
 	['examples/', [], 'main li'],
 	['learn/', [], '[data-lesson-lab]'],
-	['check/', ['Fill in an example'], '[data-report]'],
-	['check/?check=count', ['Fill in an example'], '[data-bounds]'],
-	['check/?check=order', ['Fill in an example'], '[data-report] [role=listbox]'],
+	['check/', ['Fill in an example'], '[data-fault]'],
+	['check/?check=count', ['Fill in an example'], '[data-next]'],
+	['check/?check=solution', ['Fill in an example'], '[data-marked]'],
 	['experiment/?starts=depth&depths=4,8&count=3', ['Run'], '[data-figure=versus]'],
 	['heuristics/?heuristic=2*manhattan', [], '[data-misled] a']
 ];

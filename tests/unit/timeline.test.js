@@ -3,8 +3,9 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { autoSeconds, HOLD_SECONDS, trackFor } from '../../src/lib/lab/state/pace.ts';
 import { Timeline } from '../../src/lib/lab/state/timeline.svelte.ts';
 
-// d3 takes hold of the clock when it is imported.
-vi.hoisted(() => vi.useFakeTimers());
+vi.useFakeTimers();
+vi.stubGlobal('requestAnimationFrame', (onframe) => setTimeout(onframe, 17));
+vi.stubGlobal('cancelAnimationFrame', clearTimeout);
 
 const ended = (available) => ({ available, ended: true });
 const wait = (seconds) => vi.advanceTimersByTime(seconds * 1000);

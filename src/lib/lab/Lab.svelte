@@ -24,13 +24,8 @@
 	$effect.pre(() => untrack(() => lab.start()));
 	onDestroy(() => lab.close());
 
-	const listeners = {
-		onkeydown: (event: KeyboardEvent) => handleLabKey(event, lab, frame),
-		onpaste: (event: ClipboardEvent) => offerBoard(lab, event, event.clipboardData),
-		ondrop: (event: DragEvent) => offerBoard(lab, event, event.dataTransfer),
-		ondragover: (event: DragEvent) => lab.editable && event.preventDefault(),
-		onfullscreenchange: () => frame.screenChanged()
-	};
+	const onkeydown = (event: KeyboardEvent) => handleLabKey(event, lab, frame);
+	const onpaste = (event: ClipboardEvent) => offerBoard(lab, event, event.clipboardData);
 	/** On the site, what happens around the lab is meant for it too. */
 	const around =
 		<Kind extends Event>(listener: (event: Kind) => void) =>
@@ -38,9 +33,10 @@
 			!guest && !frame.root?.contains(event.target as Node) && listener(event);
 </script>
 
-<svelte:body onkeydown={around(listeners.onkeydown)} onpaste={around(listeners.onpaste)} />
+<svelte:body onkeydown={around(onkeydown)} onpaste={around(onpaste)} />
 
 <Theme theme={lab.theme} lang={lab.language}>
+	<!-- svelte-ignore a11y_no_noninteractive_element_interactions (it hears the keys of all its controls) -->
 	<div
 		class={['lab', { small, phone, guest, presenting }]}
 		role="group"
@@ -54,7 +50,11 @@
 		bind:this={frame.root}
 		bind:offsetWidth={frame.width}
 		bind:offsetHeight={frame.height}
-		{...listeners}
+		{onkeydown}
+		{onpaste}
+		ondrop={(event) => offerBoard(lab, event, event.dataTransfer)}
+		ondragover={(event) => lab.editable && event.preventDefault()}
+		onfullscreenchange={() => frame.screenChanged()}
 	>
 		{#if lab.notes.length > 0}<Lazy load={() => import('./setup/ReadingNotes.svelte')} />{/if}
 		{#if !lab.appearance.ready}

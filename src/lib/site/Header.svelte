@@ -64,7 +64,7 @@
 {/snippet}
 
 <header>
-	<svelte:element this={PATHS[page] ? 'p' : 'h1'} class="name">{words.name}</svelte:element>
+	{#if PATHS[page]}<p class="name">{words.name}</p>{:else}<h1 class="name">{words.name}</h1>{/if}
 	<nav class="bar" aria-label={words.navigation}>{@render links()}</nav>
 	<div class="rest outside">{@render rest()}</div>
 	<div class="opener">

@@ -19,6 +19,6 @@
 <IconButton
 	icon={LocateFixed}
 	label={text.follow}
-	aria-pressed={camera.mode === 'follow'}
+	pressed={camera.mode === 'follow'}
 	onclick={() => camera.follow()}
 />

@@ -101,11 +101,11 @@
 		{:else}
 			<IconButton icon={Shuffle} label={setup.shuffle} onclick={shuffle} />
 		{/if}
-		{#each roomy ? setupActions(lab, frame, plan) : [] as { icon: Icon, label, ...attributes }, index (index)}
+		{#each roomy ? setupActions(lab, frame, plan) : [] as { icon: Icon, label, onclick, disabled }, index (index)}
 			{#if named}
-				<button class="quiet" {...attributes}><Icon size={15} />{label}</button>
+				<button class="quiet" {onclick} {disabled}><Icon size={15} />{label}</button>
 			{:else}
-				<IconButton icon={Icon} {label} {...attributes} />
+				<IconButton icon={Icon} {label} {onclick} {disabled} />
 			{/if}
 		{/each}
 	</div>

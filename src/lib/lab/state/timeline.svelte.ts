@@ -1,4 +1,3 @@
-import { timer, type Timer } from 'd3';
 import { autoAdvance, HOLD_SECONDS } from './pace.ts';
 import type { Run } from './run.svelte.ts';
 
@@ -26,7 +25,7 @@ export class Timeline {
 	/** May lie ahead of the searches: the step follows as they catch up. */
 	private wanted = $state(0);
 	private holdSeconds = 0;
-	private clock: Timer | null = null;
+	private nextFrame = 0;
 
 	constructor(private readonly host: TimelineHost) {}
 
@@ -79,25 +78,28 @@ export class Timeline {
 	}
 
 	stop() {
-		this.clock?.stop();
+		if (this.playing) cancelAnimationFrame(this.nextFrame);
 		this.playing = false;
 		this.holdSeconds = 0;
 	}
 
 	/** Out of sight the clock stands still, and playing goes on afterwards from the same step. */
 	rest(resting: boolean) {
-		this.clock?.stop();
+		cancelAnimationFrame(this.nextFrame);
 		if (this.playing && !resting) this.start();
 	}
 
 	private start() {
 		this.playing = true;
 		if (this.host.resting) return;
-		let before = 0;
-		this.clock = timer((elapsed) => {
-			this.tick(Math.min((elapsed - before) / 1000, LONGEST_FRAME_SECONDS));
-			before = elapsed;
-		});
+		let before = performance.now();
+		const onframe = () => {
+			this.nextFrame = requestAnimationFrame(onframe);
+			const now = performance.now();
+			this.tick(Math.min((now - before) / 1000, LONGEST_FRAME_SECONDS));
+			before = now;
+		};
+		this.nextFrame = requestAnimationFrame(onframe);
 	}
 
 	private autoAfter(from: number, seconds: number) {

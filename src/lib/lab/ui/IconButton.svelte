@@ -1,12 +1,28 @@
 <script lang="ts">
 	import type { Component } from 'svelte';
-	import type { HTMLButtonAttributes } from 'svelte/elements';
 
-	type Props = HTMLButtonAttributes & { icon: Component<{ size: number }>; label: string };
-	let { icon: Icon, label, ...attributes }: Props = $props();
+	interface Props {
+		icon: Component<{ size: number }>;
+		label: string;
+		onclick: (event: MouseEvent) => unknown;
+		disabled?: boolean;
+		pressed?: boolean;
+		expanded?: boolean;
+	}
+	let { icon: Icon, label, onclick, disabled, pressed, expanded }: Props = $props();
 </script>
 
-<button type="button" title={label} aria-label={label} {...attributes}><Icon size={16} /></button>
+<button
+	type="button"
+	title={label}
+	aria-label={label}
+	aria-pressed={pressed}
+	aria-expanded={expanded}
+	{disabled}
+	{onclick}
+>
+	<Icon size={16} />
+</button>
 
 <style>
 	button {

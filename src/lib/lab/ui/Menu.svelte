@@ -73,13 +73,7 @@
 <svelte:document onpointerdowncapture={closeIfOutside} />
 
 <div class="menu" role="presentation" bind:this={menu} {onkeydown} {onfocusout}>
-	<IconButton
-		{icon}
-		{label}
-		{disabled}
-		aria-expanded={room !== null}
-		onclick={room ? close : open}
-	/>
+	<IconButton {icon} {label} {disabled} expanded={room !== null} onclick={room ? close : open} />
 	{#if room}
 		<div
 			class={['card', { upwards: room.upwards }]}
