@@ -134,6 +134,7 @@
 		justify-content: center;
 		min-width: 0;
 		min-height: 0;
+		contain: strict;
 	}
 	.tree {
 		position: relative;

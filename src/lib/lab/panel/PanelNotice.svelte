@@ -9,6 +9,7 @@
 	import type { Run } from '../state/run.svelte.ts';
 	import { endingAt } from '../state/verdict.ts';
 	import IconButton from '../ui/IconButton.svelte';
+	import Lazy from '../ui/Lazy.svelte';
 	import Remedies from './Remedies.svelte';
 
 	let { plan, index, run }: { plan: LabPlan; index: number; run: Run } = $props();

@@ -13,10 +13,11 @@
 	const FORMULA = '…';
 	const RARE = '+';
 
-	let { plan, index, run, brief }: { plan: LabPlan; index: number; run: Run; brief: boolean } = $props();
+	let { plan, index, run, brief }: { plan: LabPlan; index: number; run: Run; brief: boolean } =
+		$props();
 	const lab = getLab();
 	const { names, panel: words } = $derived(lab.text);
-	);
+	const { algorithm, heuristic, goal } = $derived(run.task);
 	let showsRare = $state(false);
 
 	/** Comes back after a spell with an algorithm that has none. */

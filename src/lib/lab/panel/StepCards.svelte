@@ -1,5 +1,6 @@
 <!-- The step on screen as cards: the node, its children, and what became of each. -->
 <script lang="ts">
+	import { untrack } from 'svelte';
 	import { NO_NODE } from '../../search/recorder.ts';
 	import { tellStep, type Told, type ToldChild } from '../../text/step.ts';
 	import { PANEL_PARTS } from '../../text/panel-parts.ts';
@@ -11,19 +12,23 @@
 
 	let { run, place, alone, card }: { run: Run } & ReturnType<typeof stepCardsFor> = $props();
 
-	/** Cards that change faster than this are only a flicker. */
+	/** Cards that change faster than this are only a flicker, and slow the playing or the scrubbing. */
 	const LEAST_MS = 200;
 
 	const lab = getLab();
 	const frame = getFrame();
 	const words = $derived(PANEL_PARTS[lab.language].cards);
 
-	let held = { step: 0, since: 0 };
-	const step = $derived.by(() => {
-		const [wanted, now] = [lab.drawnStep(run), performance.now()];
-		const passing = lab.timeline.playing && held.step < wanted && wanted < run.lastStep;
-		if (!passing || now - held.since > LEAST_MS) held = { step: wanted, since: now };
-		return held.step;
+	let step = $state(-1);
+	let shownAt = -Infinity;
+	$effect.pre(() => {
+		const wanted = lab.drawnStep(run);
+		const show = () => void ([step, shownAt] = [wanted, performance.now()]);
+		const hurried = lab.timeline.playing || Math.abs(wanted - untrack(() => step)) > 1;
+		const wait = shownAt + LEAST_MS - performance.now();
+		if (!hurried || wait <= 0) return show();
+		const timer = setTimeout(show, wait);
+		return () => clearTimeout(timer);
 	});
 	const told = $derived.by(() => {
 		void run.result; // the goal is marked on the last step
