@@ -76,9 +76,11 @@
 		inset: 0;
 	}
 	.small .drawer {
-		flex: 0 0 13.6em;
+		flex: 0.5 0 7em;
+		max-height: 13.6em;
 	}
 	.small .drawer:has(:global([data-tall])) {
-		flex-grow: 0.5;
+		flex-grow: 0.7;
+		max-height: none;
 	}
 </style>

@@ -68,7 +68,7 @@
 		onclick={() => (lab.dialog = { name: 'options', panel: index })}
 	/>
 	{#if lab.runs.length > 1}
-		<MenuItem icon={X} label={text.remove(lab.names[index])} onclick={remove} />
+		<MenuItem icon={X} label={lab.text.panel.remove(lab.names[index])} onclick={remove} />
 	{/if}
 {/if}
 

@@ -4,7 +4,6 @@ const moves = (count: number) => counted(count, 'move');
 const nodes = (count: number) => counted(count, 'node');
 
 export const parts = {
-	remove: (name: string) => `Remove ${name}`,
 	generated: (count: number, exact: boolean) => `${exact ? '' : 'over '}${number(count)} generated`,
 	maxFrontier: (count: number) => `max frontier ${number(count)}`,
 	maxDepth: (depth: number) => `max depth ${number(depth)}`,

@@ -50,6 +50,7 @@ export const verdict = {
 export const panel = {
 	algorithm: (index: number) => `Algorithm of panel ${index + 1}`,
 	heuristic: (index: number) => `Heuristic of panel ${index + 1}`,
+	remove: (name: string) => `Remove ${name}`,
 	expanded: 'expanded',
 	length: moves,
 	cost: (cost: number) => `cost ${number(cost)}`,

@@ -4,7 +4,6 @@ import { briefly, exactly, moves, nodes, number, percent } from './formats.ts';
 const allowNodes = (limit: number) => `Cho phép ${nodes(limit)}`;
 
 export const parts: PanelParts = {
-	remove: (name) => `Bỏ ${name}`,
 	generated: (count, exact) => `sinh ${exact ? '' : 'hơn '}${number(count)}`,
 	maxFrontier: (count) => `biên tối đa ${number(count)}`,
 	maxDepth: (depth) => `sâu tối đa ${number(depth)}`,

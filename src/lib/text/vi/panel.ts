@@ -38,6 +38,7 @@ export const verdict: Dictionary['verdict'] = {
 export const panel: Dictionary['panel'] = {
 	algorithm: (index) => `Thuật toán của khung ${index + 1}`,
 	heuristic: (index) => `Heuristic của khung ${index + 1}`,
+	remove: (name) => `Bỏ ${name}`,
 	expanded: 'mở rộng',
 	length: moves,
 	cost: (cost) => `chi phí ${number(cost)}`,

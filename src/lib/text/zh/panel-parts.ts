@@ -4,7 +4,6 @@ import { briefly, exactly, moves, nodes, number, percent, spaced } from './forma
 const allowNodes = (limit: number) => `允许 ${nodes(limit)}`;
 
 export const parts: PanelParts = {
-	remove: (name) => spaced(`移除${name}`),
 	generated: (count, exact) => `生成${exact ? '' : '超过'} ${number(count)} 个`,
 	maxFrontier: (count) => `边界峰值 ${number(count)}`,
 	maxDepth: (depth) => `最大深度 ${number(depth)}`,

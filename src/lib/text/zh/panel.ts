@@ -40,6 +40,7 @@ export const verdict: Dictionary['verdict'] = {
 export const panel: Dictionary['panel'] = {
 	algorithm: (index) => `面板 ${index + 1} 的算法`,
 	heuristic: (index) => `面板 ${index + 1} 的启发函数`,
+	remove: (name) => spaced(`移除${name}`),
 	expanded: '次扩展',
 	length: moves,
 	cost: (cost) => `代价 ${number(cost)}`,
