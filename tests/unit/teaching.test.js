@@ -121,7 +121,6 @@ const FIGURES = {
 	'intro.detour': (greedy) => [SHORTEST, greedy.expanded, greedy.length],
 	'intro.back': () => backToTheTop('intro.back'),
 	'intro.saving': (bfs, astar) => [astar.length, astar.expanded, bfs.expanded],
-	'intro.proof': () => [SHORTEST, SHORTEST],
 	'intro.manhattan': () => [FAR_TILE, away[FAR_TILE], ONE_AWAY, manhattan(USUAL, GOAL)],
 	'intro.race': (weak, strong) => [weak.h, strong.h, weak.expanded, strong.expanded],
 	'intro.grey': (weak, strong) => [weak.length, strong.length],

@@ -71,7 +71,7 @@ export const introTour: { title: string; lines: LinesFor<typeof INTRO> } = {
 		},
 		proof: {
 			caption:
-				'So it was no luck. Some node n of a shortest path is always waiting, with f at most 14. A longer solution has f above 14, so n goes first.'
+				'So it was no luck. Some node n of a shortest path is always waiting, with f at most that path’s length, C*. A longer solution has a higher f, so n goes first.'
 		},
 		manhattan: {
 			caption:

@@ -70,7 +70,7 @@ export const introTour: typeof english = {
 		},
 		proof: {
 			caption:
-				'Vậy không phải may mắn. Luôn có một nút n của đường ngắn nhất đang chờ, với f không quá 14. Lời giải dài hơn có f lớn hơn 14, nên n được lấy trước.'
+				'Vậy không phải may mắn. Luôn có một nút n của đường ngắn nhất đang chờ, với f không quá độ dài C* của đường đó. Lời giải dài hơn có f lớn hơn, nên n được lấy trước.'
 		},
 		manhattan: {
 			caption:

@@ -63,7 +63,7 @@ export const introTour: typeof english = {
 		},
 		proof: {
 			caption:
-				'所以不是碰巧。最短路径上总有某个节点 n 在等待，它的 f 至多为 14。更长的解 f 大于 14，所以总是先取 n。'
+				'所以不是碰巧。最短路径上总有某个节点 n 在等待，它的 f 不超过该路径的长度 C*。更长的解 f 更大，所以总是先取 n。'
 		},
 		manhattan: {
 			caption:
