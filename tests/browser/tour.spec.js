@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { pathToFileURL } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixtures.js';
 import { button, dialog, expectSteps, openLab, panel, PHONE, query } from './lab-page.js';
@@ -158,6 +159,26 @@ test('moments are added, kept over a reload, rearranged, saved and played', asyn
 	await expect(panel(page, 0).getByRole('application')).toHaveAttribute('data-layout', 'rings');
 	await expect(page.getByRole('tab', { selected: true })).toContainText('Node');
 	expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test('the shipped tour plays in an iframe, and from an offline file', async ({ page, context }) => {
+	await page.goto('embed/?tour=intro&lang=vi');
+	await expect(caption(page)).toContainText('Trạng thái là gì?');
+
+	await page.goto('./?tour=intro&moment=5');
+	await expectPlace(page, 5, 22);
+	await button(page, 'Share').click();
+	await dialog(page).getByText('Offline file', { exact: true }).click();
+	const saved = page.waitForEvent('download');
+	await button(page, 'Download').click();
+	const path = test.info().outputPath('tour.html');
+	await (await saved).saveAs(path);
+	await context.setOffline(true);
+	await page.goto(pathToFileURL(path).href);
+	await expectPlace(page, 1, 22);
+	await button(page, 'Next').click();
+	await option(page, '2').click();
+	await expectSteps(page, 1);
 });
 
 test.describe('the lessons', () => {

@@ -1,5 +1,6 @@
 // The values of the `tour` setting: a tour's text, the same packed for a link, or its address.
 import { InputError } from '../puzzle/input-error.ts';
+import type { Language } from '../settings/schema.ts';
 import { isTourText, LIMITS, readTour, tooLarge } from './format.ts';
 import type { TourProblem } from './problems.ts';
 
@@ -15,17 +16,23 @@ export async function pack(text: string): Promise<string> {
 	return PACKED + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
+/** The shipped tour is a file of the site, so that no embed has to carry it. */
+export const shippedFile = (language: Language) => `${SHIPPED}.${language}.txt`;
+
 /** The text that a `tour` setting stands for, on the page at the address `page`. */
-export async function tourText(tour: string, page: string): Promise<string> {
+export async function tourText(tour: string, page: string, language: Language = 'en', site = page) {
 	if (isTourText(tour)) return tour;
 	if (tour.trim().includes('\n')) throw new InputError<TourProblem>({ code: 'not-a-tour' });
-	return tour.startsWith(PACKED) ? unpack(tour.slice(PACKED.length)) : download(tour.trim(), page);
+	if (tour.startsWith(PACKED)) return unpack(tour.slice(PACKED.length));
+	if (tour === SHIPPED) return download(`tours/${shippedFile(language)}`, site, 'cors');
+	// The mode also refuses a redirect to another origin.
+	return download(tour.trim(), page, 'same-origin');
 }
 
 /** The same tour as a setting that needs no server, for another site or an offline file. */
-export async function portableTour(tour: string, page: string): Promise<string> {
-	if (tour === SHIPPED || tour.startsWith(PACKED)) return tour;
-	const text = await tourText(tour, page);
+export async function portableTour(tour: string, site: string, language?: Language) {
+	if (tour.startsWith(PACKED)) return tour;
+	const text = await tourText(tour, site, language);
 	// A host may answer with its sign-in page.
 	readTour(text);
 	return pack(text);
@@ -58,13 +65,13 @@ async function unpack(base64: string): Promise<string> {
 	}
 }
 
-async function download(address: string, page: string): Promise<string> {
+async function download(address: string, page: string, mode: RequestMode): Promise<string> {
 	try {
 		const url = new URL(address, page);
 		if (url.origin !== new URL(page).origin || url.origin === 'null')
 			throw new InputError<TourProblem>({ code: 'other-origin', address });
-		// The mode also refuses a redirect to another origin. An edited file must not come from the cache.
-		const { ok, status, body } = await fetch(url, { mode: 'same-origin', cache: 'no-cache' });
+		// An edited file must not come from the cache.
+		const { ok, status, body } = await fetch(url, { mode, cache: 'no-cache' });
 		if (!ok || !body) throw new InputError<TourProblem>({ code: 'not-served', address, status });
 		return await textOf(body);
 	} catch (error) {

@@ -4,6 +4,8 @@
 	import { word } from '../../puzzle/input-error.ts';
 	import { TOUR_WORDS } from '../../text/tour.ts';
 	import type { TourProblem } from '../../tour/problems.ts';
+	import type { Tour } from '../../tour/tour.ts';
+	import { SHIPPED } from '../../tour/travel.ts';
 	import { getLab } from '../state/context.ts';
 	import { getFrame } from '../state/frame.svelte.ts';
 	import IconButton from '../ui/IconButton.svelte';
@@ -14,16 +16,18 @@
 	const frame = getFrame();
 	const words = $derived(TOUR_WORDS[lab.language]);
 	const setting = $derived(lab.settings.tour ?? '');
+	/** Only the shipped tour is opened anew in another language. */
+	const language = $derived(setting === SHIPPED ? lab.language : undefined);
 	let tries = $state(0);
-	let tourIn = $state.raw<Awaited<ReturnType<typeof openTour>>>();
+	let tour = $state.raw<Tour>();
 	let problem = $state.raw<TourProblem>();
 
 	$effect(() => {
 		void tries;
 		let wanted = true;
-		tourIn = problem = undefined;
-		openTour(setting).then(
-			(opened) => wanted && (tourIn = opened),
+		tour = problem = undefined;
+		openTour(setting, language, lab.host.site).then(
+			(opened) => wanted && (tour = opened),
 			(error) => wanted && (problem = problemOpening(setting, error))
 		);
 		return () => (wanted = false);
@@ -44,8 +48,8 @@
 {/snippet}
 
 <section class="card" aria-label={words.label}>
-	{#if tourIn}
-		<Band tour={tourIn(lab.language)} {leave} />
+	{#if tour}
+		<Band {tour} {leave} />
 	{:else if problem}
 		<div class="row">
 			<p class="error" role="alert">{word(words.problems, problem)}</p>

@@ -5,16 +5,16 @@
 	import Undo from '@lucide/svelte/icons/undo-2';
 	import { onMount, tick } from 'svelte';
 	import { getLab } from '../../lab/state/context.ts';
-	import { openTour, problemOpening } from '../../lab/tour/open.ts';
+	import { problemOpening } from '../../lab/tour/open.ts';
 	import Dialog from '../../lab/ui/Dialog.svelte';
 	import { word } from '../../puzzle/input-error.ts';
 	import { patched } from '../../settings/lab.ts';
 	import { TOUR_EDITOR_WORDS } from '../../text/tour-editor.ts';
 	import { TOUR_WORDS } from '../../text/tour.ts';
-	import { readTour, writeTour } from '../../tour/format.ts';
+	import { readTour } from '../../tour/format.ts';
 	import type { TourProblem } from '../../tour/problems.ts';
 	import { newMoment } from '../../tour/tour.ts';
-	import { pack, textOf } from '../../tour/travel.ts';
+	import { pack, textOf, tourText } from '../../tour/travel.ts';
 	import { viewOf } from '../../tour/view.ts';
 	import { save } from '../save.ts';
 	import { draft } from './draft.svelte.ts';
@@ -73,7 +73,7 @@
 	}
 
 	const copyPlaying = (tour: string) =>
-		takeUp(tour, async () => writeTour((await openTour(tour))(lab.language)));
+		takeUp(tour, () => tourText(tour, location.href, lab.language));
 
 	async function play(share: boolean, close: () => void) {
 		lab.edit({ tour: await pack(draft.text), moment: undefined });
