@@ -2,6 +2,9 @@
 	import { browser } from '$app/environment';
 	import { resolve } from '$app/paths';
 	import LabView from '$lib/lab/Lab.svelte';
+	// An embed fetches these when it needs them. Here they are always shown.
+	import '$lib/lab/panel/PanelPickers.svelte';
+	import '$lib/lab/setup/SetupBar.svelte';
 	import type { Looks } from '$lib/lab/state/appearance.svelte';
 	import { Lab } from '$lib/lab/state/lab.svelte';
 	import Lazy from '$lib/lab/ui/Lazy.svelte';

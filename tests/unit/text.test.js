@@ -65,7 +65,7 @@ describe.each(['vi', 'zh'])('%s', (language) => {
 
 	test('leaves nothing in English but names', () => {
 		const names =
-			/^(\P{L}*|[fgh]|[A-Z*]+|Slidestar|Video|LaTeX|Manhattan|Gaschnig|Nilsson|Heuristic|Seed|Auto|Lab|Menu|Iframe|Markdown|Graphviz DOT|LaTeX forest|[\w ]+ (COS 226|CSMM\.101x)|École 42)$/u;
+			/^(\P{L}*|[fgh](, [fgh])*|[A-Z*]+|Slidestar|Video|LaTeX|Manhattan|Gaschnig|Nilsson|Heuristic|Seed|Auto|Lab|Menu|Iframe|Markdown|Graphviz DOT|LaTeX forest|[\w ]+ (COS 226|CSMM\.101x)|École 42)$/u;
 		const left = [...translated].filter(
 			([path, entry]) =>
 				ENGLISH_WORD.test(proseOf(entry)) ||
@@ -132,7 +132,7 @@ test.each([
 	['zh', '181,440', '1.5·h', '12万', '30%', '1/40']
 ])('%s writes numbers and ratios its own way', (language, count, weight, brief, few, many) => {
 	const { panel, verdict, briefly } = DICTIONARIES[language];
-	expect(panel.maxFrontier(181_440)).toContain(count);
+	expect(panel.length(181_440)).toContain(count);
 	expect(file(language, 'site/audit').audit.checked(181_440, '')).toContain(count);
 	expect(panel.fIsWeighted(1.5)).toContain(weight);
 	expect(briefly(120_000)).toBe(brief);
