@@ -3,7 +3,7 @@ import { range, sort, sum } from 'd3';
 import { randomBoard, solve } from '../../src/lib/index.ts';
 import { readBoardList } from '../../src/lib/puzzle/read/list.ts';
 import { createSearch } from '../../src/lib/search/index.ts';
-import { ALGORITHMS } from '../../src/lib/search/task.ts';
+import { ALGORITHMS } from '../../src/lib/search/algorithms/index.ts';
 import { readSettings, SEARCH_SETTINGS } from '../../src/lib/settings/schema.ts';
 import { toTask } from '../../src/lib/settings/to-task.ts';
 import { Recording } from '../../src/lib/trace/recording.ts';

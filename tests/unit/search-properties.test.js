@@ -62,7 +62,9 @@ function expectSameWithHeuristic(options, estimate, adapt, giveUpAfter) {
 	const reference = referenceSearch({ ...options, heuristic: estimate }, { giveUpAfter });
 	if (!reference) return null;
 	const recorder = expansionRecorder(options.start);
-	const result = createSearch(taskFor(options), recorder, adapt(estimate, options.goal)).advance();
+	// The engine assumes nothing of a formula, such as that its values are whole.
+	const task = taskFor({ ...options, heuristic: '0' });
+	const result = createSearch(task, recorder, adapt(estimate, options.goal)).advance();
 	// `optimal` speaks of the heuristic that the task names, which is not the one in use.
 	expect(untimed(result)).toEqual({ ...reference.result, optimal: result.optimal });
 	expect(recorder.expandedBoards).toEqual(reference.expandedBoards);

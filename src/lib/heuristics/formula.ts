@@ -5,9 +5,6 @@ import type { Compute } from './expression.ts';
 import type { Heuristic } from './heuristic.ts';
 import { isEstimate, type FormulaProblem } from './read-formula.ts';
 
-// Deprecated: import these from there.
-export { isEstimate, MAX_ESTIMATE } from './read-formula.ts';
-
 /** Arithmetic over other heuristics, each of which is updated move by move. */
 export class Formula implements Heuristic {
 	readonly hDeltas = null;

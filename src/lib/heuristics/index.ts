@@ -11,8 +11,6 @@ import { MAX_ESTIMATE, readFormula } from './read-formula.ts';
 import { Recomputed } from './recomputed.ts';
 import { sumOf, sumOver, tabulate, TileSum, type Terms } from './tile-sum.ts';
 
-export { namesIn } from './parts.ts';
-
 const zero = sumOf(() => 0);
 
 const followsMoves = (estimate: Estimate): estimate is Heuristic => 'afterMove' in estimate;

@@ -121,37 +121,3 @@ export const faultOf = (heuristic: string | null) =>
 export const fitsGoal = (name: HeuristicName, goal: Board) =>
 	goal.cells.length <= (HEURISTICS[name].mostCells ?? Infinity) &&
 	(!HEURISTICS[name].needsCentreBlank || hasCentreBlank(goal));
-
-// Deprecated: ask HEURISTICS.
-import { cellDistance } from '../puzzle/board.ts';
-import type { Build } from '../puzzle/job.ts';
-import { BUILDERS } from './builders.ts';
-import { isAstray as astray, type TileCost } from './tile-sum.ts';
-export const NAMED = BUILDERS as unknown as {
-	[Name in HeuristicName]: (
-		goal: Board
-	) => Name extends 'perfect' ? Build<never> : ReturnType<(typeof BUILDERS)[Name]>;
-};
-export const TILE_SUMS = {
-	misplaced: [astray, false],
-	manhattan: [cellDistance, false],
-	euclidean: [
-		(shape, cell, home) =>
-			Math.hypot(
-				(cell % shape.cols) - (home % shape.cols),
-				Math.floor(cell / shape.cols) - Math.floor(home / shape.cols)
-			),
-		false
-	],
-	'misplaced-with-blank': [astray, true],
-	'manhattan-with-blank': [cellDistance, true]
-} satisfies Record<string, [TileCost, boolean]>;
-export type TileSumName = keyof typeof TILE_SUMS;
-export const FAULT_OF: Partial<Record<string, HeuristicName>> = Object.fromEntries(
-	HEURISTIC_NAMES.map((name) => [name, faultOf(name)])
-);
-export const FAULTS: readonly unknown[] = HEURISTIC_NAMES.filter((name) => HEURISTICS[name].fault);
-export const MOST_CELLS: Partial<Record<HeuristicName, number>> = {
-	pdb: MAX_PATTERN_CELLS,
-	perfect: MAX_LISTED_CELLS
-};

@@ -26,9 +26,6 @@ export type Part = { label: string; explained: Explanation } & (
 export interface ReadFormula {
 	parts: Part[];
 	expression: Expression;
-	// Deprecated: use checkFormula.
-	names: string[];
-	compute: ReturnType<typeof compile>;
 }
 
 const OPERATORS = ['+', '-', '*', '/'] as const;
@@ -130,12 +127,7 @@ export function readFormula(formula: string): ReadFormula {
 	const expression = read(tree, false);
 	// The parser also takes a space for the comma between two arguments.
 	if (commas !== formula.split(',').length - 1) malformed();
-	return {
-		parts,
-		expression,
-		names: parts.map(({ label }) => label),
-		compute: compile(expression)
-	};
+	return { parts, expression };
 }
 
 /** Refuses a formula that is bad whatever the boards. Every named heuristic is 0 at the goal. */

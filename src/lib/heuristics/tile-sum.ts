@@ -68,11 +68,3 @@ export function sumOf(term: TileTerm) {
 	const [unit, tile] = [tablesAt('unit'), tablesAt('tile')];
 	return (goal: Board, costs: MoveCosts) => (costs === 'tile' ? tile : unit)(goal);
 }
-
-// Deprecated: ask HEURISTICS.
-export type TileCost = (
-	shape: { rows: number; cols: number },
-	cell: number,
-	home: number
-) => number;
-export const isAstray: TileCost = (_, cell, home) => (cell === home ? 0 : 1);

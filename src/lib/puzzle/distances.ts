@@ -4,8 +4,6 @@ import { MAX_LISTED_CELLS } from './limits.ts';
 import { neighbours } from './moves.ts';
 import { perGoal } from './per-goal.ts';
 
-export { MAX_LISTED_CELLS };
-
 const BOARDS_PER_YIELD = 1 << 14;
 const BIT_COUNTS = new Uint8Array(1 << MAX_LISTED_CELLS);
 for (let bits = 1; bits < BIT_COUNTS.length; bits++)

@@ -6,8 +6,9 @@ import { MAX_LISTED_CELLS } from './limits.ts';
 import { neighbours } from './moves.ts';
 import { isSolvable } from './parity.ts';
 import { seededRandom } from './random.ts';
+import { SHUFFLE_METHODS } from './shuffle-methods.ts';
 
-export const SHUFFLE_METHODS = ['uniform', 'walk', 'exact'] as const;
+export { SHUFFLE_METHODS };
 
 export interface Shuffle {
 	method: (typeof SHUFFLE_METHODS)[number];

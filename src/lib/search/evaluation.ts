@@ -13,7 +13,9 @@ export class Evaluation {
 	readonly hWeight: number;
 	/** 1 or −1 for an algorithm that goes by depth, whatever the moves cost. */
 	private readonly depthWeight: number;
-	private readonly tiesBy: 'g' | 'h' | null;
+	/** 1 or 0 each. */
+	private readonly tieByG: number;
+	private readonly tieByH: number;
 
 	constructor({ algorithm, weight, tieBreak }: Task) {
 		const { ranksBy, picks, keeps } = factsOf(algorithm);
@@ -22,7 +24,8 @@ export class Evaluation {
 		// The deepest waiting nodes are always siblings, so oldest first visits them in move order.
 		this.depthWeight = picks === 'oldest' || keeps === 'layer' ? 1 : picks === 'deepest' ? -1 : 0;
 		const rule = takes(algorithm, 'tieBreak') ? tieBreak : null;
-		this.tiesBy = rule === 'low-h' || keeps === 'layer' ? 'h' : rule === 'low-g' ? 'g' : null;
+		this.tieByG = Number(rule === 'low-g');
+		this.tieByH = Number(rule === 'low-h' || keeps === 'layer');
 	}
 
 	f(g: number, h: number): number {
@@ -36,6 +39,6 @@ export class Evaluation {
 
 	/** Of nodes of equal rank, one with the lowest of these is next. */
 	tie(g: number, h: number): number {
-		return this.tiesBy === 'h' ? roundOff(h) : this.tiesBy === 'g' ? g : 0;
+		return roundOff(this.tieByG * g + this.tieByH * h);
 	}
 }

@@ -1,7 +1,9 @@
-import { takes } from './algorithms/index.ts';
+import { HEURISTICS, isNamed } from '../heuristics/named.ts';
+import { factsOf, takes } from './algorithms/index.ts';
 import { Evaluation } from './evaluation.ts';
 import { Arena } from './structures/arena.ts';
 import { BinaryHeap } from './structures/binary-heap.ts';
+import { BucketGrid } from './structures/bucket-grid.ts';
 import { BucketQueue } from './structures/bucket-queue.ts';
 import type { NodeStore } from './structures/node-store.ts';
 import type { Task } from './task.ts';
@@ -16,36 +18,25 @@ export interface Frontier {
 export const tieBreakOf = ({ algorithm, tieBreak }: Task) =>
 	takes(algorithm, 'tieBreak') ? tieBreak : 'fifo';
 
+/** A search by g + h or by g cannot get deep, and h is below a few hundred up to this size. */
+const SMALL_BOARD = 25;
+
+function hasSmallWholeRanks({ algorithm, heuristic, weight, cost, goal }: Task) {
+	const { ranksBy, picks } = factsOf(algorithm);
+	if (cost !== 'unit' || ranksBy === 'h' || picks === 'deepest') return false;
+	if (heuristic === null) return true;
+	const isWhole = isNamed(heuristic) && !HEURISTICS[heuristic].fractional;
+	return isWhole && weight === 1 && goal.cells.length <= SMALL_BOARD;
+}
+
 /** A frontier in the task's order. Without `nodes`, ties by the board go to the oldest. */
-export function frontierFor(task: Task, nodes?: NodeStore, arena = new Arena(0)): Frontier {
+export function frontierFor(task: Task, nodes?: NodeStore, arena = new Arena(false)): Frontier {
 	const evaluation = new Evaluation(task);
 	const tieBreak = tieBreakOf(task);
 	if (tieBreak === 'heap') return new BinaryHeap(evaluation, 'from-leaf');
 	if (tieBreak === 'java-heap') return new BinaryHeap(evaluation, 'from-top');
 	if (tieBreak === 'board' && nodes)
 		return new BinaryHeap(evaluation, 'from-top', (a, b) => nodes.compareBoards(a, b) || a - b);
-	return new BucketQueue(evaluation, tieBreak === 'lifo', arena);
-}
-
-// Deprecated: use frontierFor.
-export const Frontier = function ({ task }: { task: Task }) {
-	const frontier = frontierFor(task);
-	return {
-		push: (node: number, g: number, h: number) => frontier.push(node, g, h, g),
-		pop: () => frontier.pop()
-	};
-} as unknown as new (...given: unknown[]) => {
-	push(node: number, g: number, h: number): void;
-	pop(): number;
-};
-
-// Deprecated: pass a frontier.
-export function scripted(task: Task): Frontier | undefined {
-	if (!task.script) return;
-	const frontier = frontierFor(task);
-	let pops = 0;
-	return {
-		push: (...node) => frontier.push(...node),
-		pop: () => task.script?.[pops++] ?? frontier.pop()
-	};
+	const Buckets = hasSmallWholeRanks(task) ? BucketGrid : BucketQueue;
+	return new Buckets(evaluation, tieBreak === 'lifo', arena);
 }

@@ -3,7 +3,7 @@ import { prepareHeuristic } from '../heuristics/index.ts';
 import { finish } from '../puzzle/job.ts';
 import { isSolvable } from '../puzzle/parity.ts';
 import { factsOf, type Loop } from './algorithms/index.ts';
-import { scripted, type Frontier } from './frontier.ts';
+import type { Frontier } from './frontier.ts';
 import { Annealing } from './loops/annealing.ts';
 import { Beam } from './loops/beam.ts';
 import { BestFirst } from './loops/best-first.ts';
@@ -33,7 +33,7 @@ export function startSearch(
 	frontier?: Frontier
 ): Search {
 	const Loop = LOOPS[factsOf(task.algorithm).loop];
-	return new Search(task, new Loop(task, heuristic, recorder, frontier ?? scripted(task)));
+	return new Search(task, new Loop(task, heuristic, recorder, frontier));
 }
 
 /** The same, or null if parity rules out any solution. */

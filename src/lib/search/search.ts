@@ -2,42 +2,10 @@ import { moveCost } from '../puzzle/move-cost.ts';
 import { MOVE_LETTERS, Replay } from '../puzzle/moves.ts';
 import { guaranteesOptimal } from './algorithms/index.ts';
 import { NO_NODE } from './recorder.ts';
+import { NO_SOLUTION, type Counts, type Limit, type Result } from './result.ts';
 import type { Task } from './task.ts';
 
-export type Limit = 'depth' | 'nodes' | 'time';
-
-export interface Counts {
-	expanded: number;
-	generated: number;
-	maxFrontier: number;
-	maxDepth: number;
-}
-
-export interface Result extends Counts {
-	status: 'solved' | 'unsolvable' | 'limit' | 'stuck';
-	/** Present only with status `limit`. */
-	limit?: Limit;
-	length: number | null;
-	/** What the solution's moves cost in all. */
-	cost: number | null;
-	/** The directions in which the blank moves. */
-	moves: string | null;
-	/** Whether the settings guarantee that no solution costs less. */
-	optimal: boolean;
-	ms: number;
-}
-
-const NO_SOLUTION = { length: null, cost: null, moves: null, optimal: false };
-
-export const UNSOLVABLE: Readonly<Result> = {
-	status: 'unsolvable',
-	...NO_SOLUTION,
-	expanded: 0,
-	generated: 0,
-	maxFrontier: 0,
-	maxDepth: 0,
-	ms: 0
-};
+export { UNSOLVABLE, type Counts, type Limit, type Result } from './result.ts';
 
 /** The moves of a solution and the node that holds the goal, or why there is none. */
 export type Ending = { goal: number; moves: number[] } | Limit | 'stuck';

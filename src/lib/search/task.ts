@@ -1,4 +1,3 @@
-import { heuristicFacts } from '../heuristics/named.ts';
 import type { Board } from '../puzzle/board.ts';
 import type { MoveCosts } from '../puzzle/move-cost.ts';
 import type { Algorithm } from './algorithms/index.ts';
@@ -50,34 +49,4 @@ export interface Task {
 	depthLimit: number;
 	maxNodes: number;
 	maxSeconds: number;
-	// Deprecated: pass a frontier.
-	script?: readonly number[];
 }
-
-// Deprecated: ask algorithms/index.ts.
-export const ALGORITHMS: readonly Algorithm[] = [
-	'bfs',
-	'ucs',
-	'dfs',
-	'ids',
-	'greedy',
-	'astar',
-	'idastar'
-];
-export const deepens = (algorithm: Algorithm): algorithm is 'ids' | 'idastar' =>
-	algorithm === 'ids' || algorithm === 'idastar';
-export const addsGAndH = (algorithm: Algorithm) => algorithm === 'astar' || algorithm === 'idastar';
-export const isInformed = (algorithm: Algorithm) => algorithm === 'greedy' || addsGAndH(algorithm);
-export const breaksTies = (algorithm: Algorithm) =>
-	algorithm === 'ucs' || algorithm === 'greedy' || algorithm === 'astar';
-export const duplicateRulesFor = (algorithm: Algorithm): readonly DuplicateRule[] =>
-	deepens(algorithm) ? PATH_RULES : DUPLICATE_RULES;
-
-export function defaultDuplicates(algorithm: Algorithm, depthLimit: number): DuplicateRule {
-	if (deepens(algorithm)) return 'parent';
-	const limited = depthLimit !== Infinity;
-	if (algorithm === 'dfs') return limited ? 'path' : 'first';
-	if (algorithm === 'greedy') return limited ? 'cheapest' : 'first';
-	return algorithm === 'bfs' ? 'first' : 'cheapest';
-}
-export const isKnownAdmissible = (heuristic: string) => heuristicFacts(heuristic).admissible;

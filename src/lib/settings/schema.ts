@@ -1,7 +1,7 @@
 import { GOAL_NAMES } from '../puzzle/goals.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import { COSTS } from '../puzzle/move-cost.ts';
-import { SHUFFLE_METHODS } from '../puzzle/shuffle.ts';
+import { SHUFFLE_METHODS } from '../puzzle/shuffle-methods.ts';
 import { ALGORITHMS } from '../search/algorithms/index.ts';
 import { MOST_NODES } from '../search/memory.ts';
 import { CLIMBS, DUPLICATE_RULES, GOAL_TESTS, TIE_BREAKS } from '../search/task.ts';

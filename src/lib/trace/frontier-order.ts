@@ -1,8 +1,10 @@
 import { inChunks, type Job } from '../puzzle/job.ts';
 import { cellOffsets } from '../puzzle/moves.ts';
+import { slideTo } from '../puzzle/slide.ts';
 import { frontierFor, tieBreakOf, type Frontier } from '../search/frontier.ts';
 import { NO_NODE } from '../search/recorder.ts';
 import { Arena } from '../search/structures/arena.ts';
+import { ONLY_ONE } from '../search/structures/judge.ts';
 import { NodeStore } from '../search/structures/node-store.ts';
 import { WAITING, type Trace } from './trace.ts';
 
@@ -47,14 +49,21 @@ function* replay(trace: Trace, last: number, frontier: Frontier): Job {
 }
 
 function* boardsOf({ task, nodes }: Trace, end: number): Job<NodeStore> {
-	const store = new NodeStore(task, new Arena(0));
+	const store = new NodeStore(task, new Arena(false));
+	const slide = new Int16Array(1);
 	const offsets = cellOffsets(task.start);
 	yield* inChunks(0, end, (from, to) => {
 		for (let node = from; node < to; node++) {
 			const [parent, move] = [nodes.parent[node], nodes.move[node]];
 			if (parent === NO_NODE) store.draftRoot(task.start);
-			else store.draftChild(parent, move, nodes.tile[node], store.blank(parent) + offsets[move], 1);
-			store.keepDraft(0);
+			else
+				store.draftChildren(
+					parent,
+					slide.fill(slideTo(store.blank(parent) + offsets[move], move)),
+					0,
+					ONLY_ONE
+				);
+			store.keepDraft();
 		}
 	});
 	return store;

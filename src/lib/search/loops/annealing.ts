@@ -19,9 +19,7 @@ export class Annealing extends TreeLoop {
 				this.recorder?.cut(node);
 				return 'depth';
 			}
-			tree.beginExpansion(node);
-			const child = tree.randomChild(random);
-			tree.keep(child);
+			const child = tree.expandByChance(node, random);
 			const deltaH = tree.h(child) - tree.h(node);
 			if (random() < acceptance(deltaH, temperatureAt(task, tree.expanded))) this.current = child;
 			else tree.drop(child);

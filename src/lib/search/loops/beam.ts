@@ -1,7 +1,8 @@
 import { frontierFor } from '../frontier.ts';
 import { NO_NODE } from '../recorder.ts';
 import type { Ending } from '../search.ts';
-import { Duplicates } from '../structures/duplicates.ts';
+import { memoryFor } from '../structures/board-memory.ts';
+import { JudgeBy } from '../structures/judge.ts';
 import { START, TreeLoop } from './tree-loop.ts';
 
 /** Expands a whole layer, and keeps only the best few of its children as the next one. */
@@ -9,10 +10,10 @@ export class Beam extends TreeLoop {
 	/** What is left of the layer, the next node last. */
 	private layer = [START];
 	private readonly children = frontierFor(this.task, this.tree, this.tree.arena);
-	private readonly reached = new Duplicates(this.task.duplicates, this.tree);
+	private readonly reached = memoryFor(this.task.duplicates, this.tree).reached;
 
 	begin(): Ending | null {
-		this.reached.add(START);
+		this.reached?.add(START);
 		return super.begin();
 	}
 
@@ -27,31 +28,27 @@ export class Beam extends TreeLoop {
 				this.recorder?.cut(node);
 				continue;
 			}
-			tree.beginExpansion(node);
-			const ending = this.generateChildren();
-			if (!ending && this.layer.length === 0) this.layer = this.bestChildren();
+			tree.expand(node, this.judge);
+			if (!this.ending && this.layer.length === 0) this.layer = this.bestChildren();
 			tree.endExpansion();
-			if (ending) return ending;
+			if (this.ending) return this.ending;
 			if (this.layer.length === 0) return this.stuckAt(node);
 		}
 		return null;
 	}
 
-	private generateChildren(): Ending | null {
+	private readonly judge = new JudgeBy((child) => {
 		const { tree, reached } = this;
-		for (let child; (child = tree.nextChild()) !== NO_NODE;) {
-			const twin = reached.twinOf(child);
-			if (twin !== NO_NODE) {
-				tree.discard(child, twin);
-				continue;
-			}
-			tree.keep(child);
-			reached.set(child);
-			if (this.testsChildren && tree.isGoal(child)) return this.solution(child);
-			this.children.push(child, tree.g(child), tree.h(child), tree.depth(child));
+		const twin = reached?.find(child) ?? NO_NODE;
+		if (twin !== NO_NODE) {
+			tree.discard(child, twin);
+			return true;
 		}
-		return tree.isFull ? 'nodes' : null;
-	}
+		tree.keep(child);
+		reached?.set(child);
+		this.children.push(child, tree.g(child), tree.h(child), tree.depth(child));
+		return this.goesOnAfter(child);
+	});
 
 	private bestChildren(): number[] {
 		const best = [];

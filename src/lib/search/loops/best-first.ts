@@ -2,59 +2,62 @@ import type { Heuristic } from '../../heuristics/heuristic.ts';
 import { frontierFor, type Frontier } from '../frontier.ts';
 import { NO_NODE, type Recorder } from '../recorder.ts';
 import type { Ending } from '../search.ts';
-import { Duplicates } from '../structures/duplicates.ts';
+import { memoryFor, type BoardMemory } from '../structures/board-memory.ts';
+import type { Judge } from '../structures/judge.ts';
 import type { Task } from '../task.ts';
 import { START, TreeLoop } from './tree-loop.ts';
 
 /** A*, and with the frontier in other orders, BFS, uniform-cost, DFS and greedy search. */
-export class BestFirst extends TreeLoop {
+export class BestFirst extends TreeLoop implements Judge {
 	private readonly frontier: Frontier;
-	private readonly reached: Duplicates;
+	private readonly memory: BoardMemory;
 
 	constructor(task: Task, heuristic: Heuristic, recorder: Recorder | null, frontier?: Frontier) {
 		super(task, heuristic, recorder);
-		this.reached = new Duplicates(task.duplicates, this.tree);
-		this.reached.add(START);
+		this.memory = memoryFor(task.duplicates, this.tree);
+		this.memory.reached?.add(START);
 		this.frontier = frontier ?? frontierFor(task, this.tree, this.tree.arena);
 		this.frontier.push(START, 0, this.tree.h(START), 0);
 	}
 
 	expandUntil(last: number): Ending | null {
-		const { tree, frontier, reached, recorder } = this;
+		const { tree, frontier, recorder } = this;
+		const { closed, checksTaken } = this.memory;
+		const { depthLimit } = this.task;
 		while (tree.expanded < last) {
 			const node = frontier.pop();
 			if (node === NO_NODE) return 'depth';
 			if (!tree.take(node)) continue; // a cheaper path has replaced it
 			if (tree.isGoal(node)) return this.solution(node);
 
-			const twin = reached.closedTwinOf(node);
+			const twin = closed && checksTaken ? closed.find(node) : NO_NODE;
 			if (twin !== NO_NODE) recorder?.skip(node, twin);
-			else if (tree.depth(node) >= this.task.depthLimit) recorder?.cut(node);
+			else if (tree.depth(node) >= depthLimit) recorder?.cut(node);
 			else {
-				reached.close(node);
-				tree.beginExpansion(node);
-				const ending = this.generateChildren();
+				closed?.add(node);
+				tree.expand(node, this);
 				tree.endExpansion();
-				if (ending) return ending;
+				if (this.ending) return this.ending;
 			}
 		}
 		return null;
 	}
 
-	private generateChildren(): Ending | null {
-		const { tree, frontier, reached } = this;
-		for (let child; (child = tree.nextChild()) !== NO_NODE;) {
-			const twin = reached.twinOf(child);
-			if (twin !== NO_NODE && !(reached.keepsCheaper && tree.g(child) < tree.g(twin))) {
-				tree.discard(child, twin);
-				continue;
-			}
-			tree.keep(child);
-			reached.set(child);
-			if (twin !== NO_NODE) tree.replace(twin, child);
-			if (this.testsChildren && tree.isGoal(child)) return this.solution(child);
-			frontier.push(child, tree.g(child), tree.h(child), tree.depth(child));
+	/** For each child of the node that is being expanded. False ends the search. */
+	consider(child: number, g: number, depth: number): boolean {
+		const { tree } = this;
+		const { reached, keepsCheaper, closed, checksChildren } = this.memory;
+		let twin = NO_NODE;
+		if (reached) twin = reached.find(child);
+		else if (closed && checksChildren) twin = closed.find(child);
+		if (twin !== NO_NODE && !(keepsCheaper && g < tree.g(twin))) {
+			tree.discard(child, twin);
+			return true;
 		}
-		return tree.isFull ? 'nodes' : null;
+		tree.keep(child);
+		reached?.set(child);
+		if (twin !== NO_NODE) tree.replace(twin, child);
+		this.frontier.push(child, g, tree.h(child), depth);
+		return !(this.testsChildren || tree.isFull) || this.goesOnAfter(child);
 	}
 }

@@ -2,6 +2,7 @@ import { opposite } from '../../puzzle/moves.ts';
 import { NO_NODE } from '../recorder.ts';
 import type { Ending } from '../search.ts';
 import { BoardTable } from '../structures/board-table.ts';
+import { JudgeBy } from '../structures/judge.ts';
 import { START, TreeLoop } from './tree-loop.ts';
 
 /**
@@ -31,29 +32,27 @@ export class Bidirectional extends TreeLoop {
 			if (this.layers >= this.task.depthLimit) return this.cutFrontier();
 			const node = this.next++;
 			tree.take(node);
-			tree.beginExpansion(node);
-			const ending = this.generateChildren();
+			tree.expand(node, this.judge);
 			tree.endExpansion();
-			if (ending) return ending;
+			if (this.ending) return this.ending;
 		}
 		return null;
 	}
 
-	private generateChildren(): Ending | null {
+	private readonly judge = new JudgeBy((child) => {
 		const { tree, own, other } = this;
-		for (let child; (child = tree.nextChild()) !== NO_NODE;) {
-			const twin = own.reached.find(child);
-			if (twin !== NO_NODE) {
-				tree.discard(child, twin);
-				continue;
-			}
-			tree.keep(child);
-			own.reached.set(child);
-			const met = other.reached.find(child);
-			if (met !== NO_NODE) return this.meeting(child, met);
+		const twin = own.reached.find(child);
+		if (twin !== NO_NODE) {
+			tree.discard(child, twin);
+			return true;
 		}
-		return tree.isFull ? 'nodes' : null;
-	}
+		tree.keep(child);
+		own.reached.set(child);
+		const met = other.reached.find(child);
+		if (met !== NO_NODE) this.ending = this.meeting(child, met);
+		else if (tree.isFull) this.ending = 'nodes';
+		return this.ending === null;
+	});
 
 	private changeSides() {
 		this.own.layerEnd = this.tree.count;

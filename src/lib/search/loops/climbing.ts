@@ -3,6 +3,7 @@ import { walkLength } from '../algorithms/hill-climbing.ts';
 import { roundOff } from '../evaluation.ts';
 import { NO_NODE } from '../recorder.ts';
 import type { Ending } from '../search.ts';
+import { JudgeBy } from '../structures/judge.ts';
 import { START, TreeLoop } from './tree-loop.ts';
 
 /** Keeps one node, and moves to a child of lower h for as long as there is one. */
@@ -24,28 +25,29 @@ export class Climbing extends TreeLoop {
 				this.recorder?.cut(node);
 				return 'depth';
 			}
-			tree.beginExpansion(node);
-			const ending = this.walkLeft > 0 ? this.wander() : this.climbFrom(node);
+			if (this.walkLeft > 0) this.wanderFrom(node);
+			else this.climbFrom(node);
 			tree.endExpansion();
-			if (ending) return ending;
+			if (this.ending) return this.ending;
 		}
 		return null;
 	}
 
-	private climbFrom(node: number): Ending | null {
+	private climbFrom(node: number) {
 		const { tree } = this;
-		const children = [];
-		let ending: Ending | null = null;
-		for (let child; !ending && (child = tree.nextChild()) !== NO_NODE;) {
+		const children: number[] = [];
+		const judge = new JudgeBy((child) => {
 			tree.keep(child);
 			children.push(child);
-			ending = this.endingAt(child);
-			if (this.task.climb === 'first' && this.rise(node, child) < 0) break;
-		}
-		if (ending) return ending;
+			return (
+				this.goesOnAfter(child) && (this.task.climb !== 'first' || this.rise(node, child) >= 0)
+			);
+		});
+		tree.expand(node, judge);
+		if (this.ending) return;
 		this.current = this.choose(node, children);
 		for (const child of children) if (child !== this.current) tree.drop(child);
-		return this.current === NO_NODE ? this.stuckAt(node) : null;
+		if (this.current === NO_NODE) this.ending = this.stuckAt(node);
 	}
 
 	/** The child to move to, or NO_NODE. */
@@ -66,16 +68,11 @@ export class Climbing extends TreeLoop {
 		return first;
 	}
 
-	private wander(): Ending | null {
+	private wanderFrom(node: number) {
 		this.walkLeft--;
-		this.tree.keep((this.current = this.tree.randomChild(this.random)));
+		this.current = this.tree.expandByChance(node, this.random);
 		this.recorder?.detour(this.current, 'wander');
-		return this.endingAt(this.current);
-	}
-
-	private endingAt(child: number): Ending | null {
-		if (this.testsChildren && this.tree.isGoal(child)) return this.solution(child);
-		return this.tree.isFull ? 'nodes' : null;
+		this.goesOnAfter(this.current);
 	}
 
 	private rise(from: number, to: number) {

@@ -14,7 +14,7 @@ import {
 	SLIDE,
 	slides
 } from '../structures/dfs-stack.ts';
-import { legalMoves, NO_MORE, UNDO } from '../structures/legal-moves.ts';
+import { firstTurn, legalMoves, NO_MORE, UNDO_PLACE } from '../structures/legal-moves.ts';
 import { NOT_ON_PATH, PathBoards } from '../structures/path-boards.ts';
 import type { Task } from '../task.ts';
 
@@ -40,8 +40,6 @@ export class DeepeningRecorder {
 	/** The depth of the child that is being compared with its path. */
 	private tried = 0;
 	private readonly slides: Int16Array;
-	/** The same lists with UNDO, at the index of the slide that it comes before. */
-	private readonly announced: Int16Array;
 	private readonly path: PathBoards | null;
 
 	constructor(
@@ -50,8 +48,7 @@ export class DeepeningRecorder {
 		private readonly board: Uint8Array,
 		private recorder: Recorder | null
 	) {
-		this.slides = legalMoves(task, false);
-		this.announced = recorder ? legalMoves(task, true) : this.slides;
+		this.slides = legalMoves(task);
 		this.path = task.duplicates === 'path' ? new PathBoards((at) => this.repeats(at)) : null;
 	}
 
@@ -69,12 +66,10 @@ export class DeepeningRecorder {
 	slideAt(turn: number, depth: number): number {
 		this.settle(depth);
 		const { recorder, path } = this;
-		if (this.announced[turn] === UNDO)
-			recorder?.discard(
-				nodeAt(depth),
-				opposite(moveOf(frames[depth * FRAME + SLIDE])),
-				nodeAt(depth - 1)
-			);
+		const lastMove = moveOf(frames[depth * FRAME + SLIDE]);
+		const first = firstTurn(blankAt(depth), lastMove);
+		if (depth > 0 && turn === first + this.slides[first + UNDO_PLACE])
+			recorder?.discard(nodeAt(depth), opposite(lastMove), nodeAt(depth - 1));
 		const slide = this.slides[turn];
 		if (slide === NO_MORE) return slide;
 		const from = cellOf(slide);

@@ -11,6 +11,8 @@ export abstract class TreeLoop implements SearchLoop {
 	readonly counts: Counts;
 	protected readonly tree: SearchTree;
 	protected readonly testsChildren: boolean;
+	/** Set by a child that ends the search in the middle of an expansion. */
+	protected ending: Ending | null = null;
 
 	constructor(
 		protected readonly task: Task,
@@ -31,6 +33,13 @@ export abstract class TreeLoop implements SearchLoop {
 
 	end(goal: number) {
 		this.tree.end(goal);
+	}
+
+	/** False if the child that was just kept is a goal to be accepted now, or the last that fits. */
+	protected goesOnAfter(child: number): boolean {
+		if (this.testsChildren && this.tree.isGoal(child)) this.ending = this.solution(child);
+		else if (this.tree.isFull) this.ending = 'nodes';
+		return this.ending === null;
 	}
 
 	protected solution(goal: number): Ending {

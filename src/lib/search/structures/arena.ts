@@ -1,6 +1,7 @@
 import type { Column } from '../../puzzle/grown.ts';
 
-const BYTES = 1_048_576;
+/** The second block is fetched only by a search that outgrows the first. Untouched, it is free. */
+const BLOCK_BYTES = [1 << 20, 1 << 26];
 
 type ColumnType<Kind> = {
 	new (length: number): Kind;
@@ -8,30 +9,43 @@ type ColumnType<Kind> = {
 	BYTES_PER_ELEMENT: number;
 };
 
-let spare: ArrayBuffer | null = null;
+const spare: (ArrayBuffer | undefined)[] = [];
 
-/** Memory that a finished search leaves to the next. Fresh arrays cost a short search a fifth of its time. */
+/** Memory that a finished search leaves to the next. Fresh arrays cost a search a fifth of its time. */
 export class Arena {
-	private readonly buffer: ArrayBuffer;
-	private used = 0;
+	private readonly blocks: ArrayBuffer[] = [];
+	private readonly used = [0, 0];
 
-	/** An arena of no bytes makes every array afresh, and need not be released. */
-	constructor(bytes: 0 | typeof BYTES = BYTES) {
-		this.buffer = (bytes && spare) || new ArrayBuffer(bytes);
-		if (bytes) spare = null;
-	}
+	/** One that is not `reusing` makes every array afresh, and need not be released. */
+	constructor(private readonly reusing = true) {}
 
 	/** An array that may hold leftovers. */
 	take<Kind extends Column>(Type: ColumnType<Kind>, length: number): Kind {
-		const offset = this.used;
 		const bytes = Math.ceil((length * Type.BYTES_PER_ELEMENT) / 8) * 8;
-		if (offset + bytes > this.buffer.byteLength) return new Type(length);
-		this.used += bytes;
-		return new Type(this.buffer, offset, length);
+		const block = BLOCK_BYTES.findIndex((size, block) => this.used[block] + bytes <= size);
+		if (block < 0 || !this.reusing) return new Type(length);
+		if (!this.blocks[block]) {
+			this.blocks[block] = spare[block] ?? new ArrayBuffer(BLOCK_BYTES[block]);
+			spare[block] = undefined;
+		}
+		this.used[block] += bytes;
+		return new Type(this.blocks[block], this.used[block] - bytes, length);
+	}
+
+	/** A longer copy of an array, with leftovers after it. */
+	extend<Kind extends Column>(column: Kind, length: number): Kind {
+		const longer = this.take(column.constructor as ColumnType<Kind>, length);
+		longer.set(column);
+		return longer;
 	}
 
 	/** None of the arrays taken may be used after this. */
 	release() {
-		spare = this.buffer;
+		this.blocks.forEach((buffer, block) => (spare[block] = buffer));
 	}
 }
+
+export const FIRST_CAPACITY = 1 << 14;
+
+/** How many nodes an array is to hold next. A long stride costs nothing until it is used. */
+export const nextCapacity = (nodes: number) => Math.max(nodes * 4, 1 << 20);

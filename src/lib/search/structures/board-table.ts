@@ -1,5 +1,5 @@
 import { NO_NODE } from '../recorder.ts';
-import type { SearchTree } from './search-tree.ts';
+import type { NodeStore } from './node-store.ts';
 
 /** A slot holds a node plus one, over a few bits of its hash that spare most looks at its board. */
 const TAG_BITS = 7;
@@ -16,27 +16,29 @@ export class BoardTable {
 	private shift = 32 - FIRST_BITS;
 	private room = 1 << (FIRST_BITS - 1);
 	private lastSlot = 0;
+	private lastTag = 0;
 
-	constructor(private readonly tree: SearchTree) {
-		this.slots = tree.arena.take(Int32Array, 1 << FIRST_BITS).fill(EMPTY);
+	constructor(private readonly nodes: NodeStore) {
+		this.slots = nodes.arena.take(Int32Array, 1 << FIRST_BITS).fill(EMPTY);
 	}
 
 	/** The node in the table that has the board of `node`, or NO_NODE. */
 	find(node: number): number {
-		const { slots, tree } = this;
-		const hash = tree.hash(node);
-		for (let slot = hash >>> this.shift; ; slot = (slot + 1) & (slots.length - 1)) {
+		const { slots, nodes } = this;
+		const hash = nodes.hash(node);
+		this.lastTag = hash & TAG_MASK;
+		for (let slot = (hash >>> this.shift) | 0; ; slot = (slot + 1) & (slots.length - 1)) {
 			const entry = slots[slot];
 			this.lastSlot = slot;
 			if (entry === EMPTY) return NO_NODE;
-			if (((entry ^ hash) & TAG_MASK) === 0 && tree.sameBoard(node, nodeIn(entry)))
+			if (((entry ^ hash) & TAG_MASK) === 0 && nodes.sameBoard(node, nodeIn(entry)))
 				return nodeIn(entry);
 		}
 	}
 
 	/** Makes `node` stand for its board, which must be the one last looked for. */
 	set(node: number) {
-		this.slots[this.lastSlot] = ((node + 1) << TAG_BITS) | (this.tree.hash(node) & TAG_MASK);
+		this.slots[this.lastSlot] = ((node + 1) << TAG_BITS) | this.lastTag;
 		if (--this.room === 0) this.grow();
 	}
 
@@ -46,16 +48,17 @@ export class BoardTable {
 	}
 
 	private grow() {
-		const { slots: old, tree } = this;
+		const { slots: old, nodes } = this;
 		// Untouched memory is free, but a large table's emptiness is not.
 		const moreBits = old.length < 1 << 20 ? 2 : 1;
 		const shift = (this.shift -= moreBits);
-		const slots = (this.slots = tree.arena.take(Int32Array, old.length << moreBits).fill(EMPTY));
-		// Gathering the entries without a branch lets the reads of their hashes overlap.
+		const slots = (this.slots = nodes.arena.take(Int32Array, old.length << moreBits).fill(EMPTY));
+		// Gathering the entries, and then their hashes, without a branch lets the reads overlap.
 		let count = 0;
 		for (let slot = 0; slot < old.length; slot++) count += +((old[count] = old[slot]) !== EMPTY);
+		for (let index = 0; index < count; index++) old[count + index] = nodes.hash(nodeIn(old[index]));
 		for (let index = 0; index < count; index++) {
-			let slot = tree.hash(nodeIn(old[index])) >>> shift;
+			let slot = old[count + index] >>> shift;
 			while (slots[slot] !== EMPTY) slot = (slot + 1) & (slots.length - 1);
 			slots[slot] = old[index];
 		}

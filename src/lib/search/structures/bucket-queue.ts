@@ -1,15 +1,14 @@
 import { grown } from '../../puzzle/grown.ts';
-import type { Arena } from './arena.ts';
+import { FIRST_CAPACITY, nextCapacity, type Arena } from './arena.ts';
 import type { Evaluation } from '../evaluation.ts';
 import type { Frontier } from '../frontier.ts';
 import { NO_NODE } from '../recorder.ts';
 
-const FIRST_NODES = 1 << 14;
 const HINTS = 1024;
 const FIRST_BUCKETS = 256;
 
 /**
- * A priority queue of nodes. Nodes of equal rank and tie share a bucket, a linked list in order of
+ * A priority queue for any ranks. Nodes of equal rank and tie share a bucket, a linked list in order of
  * age. Buckets are few and new ones mostly come first, so a sorted array of them beats a heap.
  */
 export class BucketQueue implements Frontier {
@@ -28,9 +27,9 @@ export class BucketQueue implements Frontier {
 	constructor(
 		private readonly evaluation: Evaluation,
 		private readonly newestFirst: boolean,
-		arena: Arena
+		private readonly arena: Arena
 	) {
-		this.links = arena.take(Int32Array, FIRST_NODES);
+		this.links = arena.take(Int32Array, FIRST_CAPACITY);
 		this.keys = arena.take(Float64Array, FIRST_BUCKETS * 2);
 		this.ends = arena.take(Int32Array, FIRST_BUCKETS * 2);
 		this.buckets = arena.take(Int32Array, FIRST_BUCKETS);
@@ -39,7 +38,7 @@ export class BucketQueue implements Frontier {
 	}
 
 	push(node: number, g: number, h: number, depth: number) {
-		if (node >= this.links.length) this.links = grown(this.links, node * 4);
+		if (node >= this.links.length) this.links = this.arena.extend(this.links, nextCapacity(node));
 		const rank = this.evaluation.rank(g, h, depth);
 		const tie = this.evaluation.tie(g, h);
 		const hint = (Math.imul(tie | 0, 37) + (rank | 0)) & (HINTS - 1);

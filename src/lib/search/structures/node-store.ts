@@ -1,11 +1,12 @@
 import { BOARD_HASH } from '../../puzzle/board-hash.ts';
 import { blankOf, type Board } from '../../puzzle/board.ts';
-import { grown } from '../../puzzle/grown.ts';
 import { NO_MOVE } from '../../puzzle/moves.ts';
+import { cellOf, moveOf, slidesOn } from '../../puzzle/slide.ts';
 import { packing } from '../memory.ts';
 import { NO_NODE } from '../recorder.ts';
 import type { Task } from '../task.ts';
-import type { Arena } from './arena.ts';
+import { FIRST_CAPACITY, nextCapacity, type Arena } from './arena.ts';
+import type { Judge } from './judge.ts';
 
 // A node's record: these fields, its board packed into whole words, and its depth unless that is g.
 const PARENT = 0;
@@ -15,7 +16,9 @@ const STATE = 3; // blank | move << 8 | RETIRED
 const BOARD = 4;
 const RETIRED = 1 << 11;
 
-const FIRST_CAPACITY = 1 << 14;
+/** A record with two words of board, which is enough for the 15-puzzle. */
+const SHORTEST = BOARD + 2;
+const MOST_CHILDREN = 4;
 
 /**
  * Nodes and their boards in typed arrays, numbered from 0. A new node is first a draft: it can be
@@ -33,49 +36,53 @@ export class NodeStore {
 	private readonly places: Int32Array;
 	private readonly mostNodes: number;
 
-	constructor({ start, cost, maxNodes }: Task, arena: Arena) {
+	constructor(
+		{ start, cost, maxNodes }: Task,
+		readonly arena: Arena,
+		protected readonly hDeltas: Float64Array | null = null
+	) {
 		const { bits, perWord, words } = packing(start.cells.length);
 		this.tileMask = (1 << bits) - 1;
-		this.boardEnd = BOARD + words;
+		this.boardEnd = Math.max(BOARD + words, SHORTEST);
 		this.depthField = cost === 'unit' ? G : this.boardEnd;
 		this.stride = Math.max(this.boardEnd, this.depthField + 1);
 		this.places = arena.take(Int32Array, start.cells.length);
 		for (let cell = 0; cell < start.cells.length; cell++)
 			this.places[cell] = ((BOARD + Math.floor(cell / perWord)) << 5) | ((cell % perWord) * bits);
-		this.mostNodes = maxNodes;
+		this.mostNodes = maxNodes + MOST_CHILDREN;
 		this.records = arena.take(Int32Array, FIRST_CAPACITY * this.stride);
 		this.estimates = arena.take(Float64Array, FIRST_CAPACITY);
 	}
 
 	parent(node: number) {
-		return this.records[node * this.stride + PARENT];
+		return this.records[Math.imul(node, this.stride) + PARENT];
 	}
 	g(node: number) {
-		return this.records[node * this.stride + G];
+		return this.records[Math.imul(node, this.stride) + G];
 	}
 	h(node: number) {
 		return this.estimates[node];
 	}
 	depth(node: number) {
-		return this.records[node * this.stride + this.depthField];
+		return this.records[Math.imul(node, this.stride) + this.depthField];
 	}
 	hash(node: number) {
-		return this.records[node * this.stride + HASH];
+		return this.records[Math.imul(node, this.stride) + HASH];
 	}
 	blank(node: number) {
-		return this.records[node * this.stride + STATE] & 255;
+		return this.records[Math.imul(node, this.stride) + STATE] & 255;
 	}
 	move(node: number) {
-		return (this.records[node * this.stride + STATE] >> 8) & 7;
+		return (this.records[Math.imul(node, this.stride) + STATE] >> 8) & 7;
 	}
 	tile(node: number, cell: number) {
 		const place = this.places[cell];
-		return (this.records[node * this.stride + (place >> 5)] >>> place) & this.tileMask;
+		return (this.records[Math.imul(node, this.stride) + (place >> 5)] >>> place) & this.tileMask;
 	}
 
 	/** Marks a node as no longer waiting, and says whether it still was. */
 	retire(node: number): boolean {
-		const field = node * this.stride + STATE;
+		const field = Math.imul(node, this.stride) + STATE;
 		const state = this.records[field];
 		this.records[field] = state | RETIRED;
 		return (state & RETIRED) === 0;
@@ -93,36 +100,56 @@ export class NodeStore {
 		return this.count;
 	}
 
-	/** The child in which `tile` has slid from its cell into the blank, at `cost`. */
-	draftChild(parent: number, move: number, tile: number, from: number, cost: number): number {
-		const { records, stride, depthField } = this;
-		const source = parent * stride;
-		const draft = this.count * stride;
-		const to = records[source + STATE] & 255;
-		records[draft + PARENT] = parent;
-		records[draft + depthField] = records[source + depthField] + 1;
-		records[draft + G] = records[source + G] + cost;
-		records[draft + HASH] = BOARD_HASH.afterMove(records[source + HASH], tile, from, to);
-		records[draft + STATE] = from | (move << 8);
-		for (let word = BOARD; word < this.boardEnd; word++)
-			records[draft + word] = records[source + word];
-		// Shifts count modulo 32.
-		const emptied = this.places[from];
-		const filled = this.places[to];
-		records[draft + (emptied >> 5)] ^= tile << emptied;
-		records[draft + (filled >> 5)] ^= tile << filled;
-		return this.count;
+	/**
+	 * Drafts the child of `parent` by each of `slides` from `turn` on, until a negative one or until
+	 * `judge` has heard enough. Returns the turn after the last. Without `hDeltas`, h is left unset.
+	 */
+	draftChildren(parent: number, slides: Int16Array, turn: number, judge: Judge): number {
+		if (this.count + MOST_CHILDREN > this.estimates.length) this.grow();
+		const { records, estimates, places, stride, depthField, tileMask, hDeltas } = this;
+		const source = Math.imul(parent, stride);
+		const blank = records[source + STATE] & 255;
+		const filled = places[blank];
+		const depth = (records[source + depthField] + 1) | 0;
+		const parentHash = records[source + HASH];
+		const parentH = estimates[parent];
+		const slideCount = slidesOn(places.length);
+		for (let slide; (slide = slides[turn++]) >= 0;) {
+			const child = this.count;
+			const draft = Math.imul(child, stride);
+			const from = cellOf(slide);
+			const emptied = places[from];
+			// Shifts count modulo 32.
+			const tile = (records[source + (emptied >> 5)] >>> emptied) & tileMask;
+			records[draft + PARENT] = parent;
+			records[draft + G] = depth;
+			records[draft + HASH] = BOARD_HASH.afterMove(parentHash, tile, from, blank);
+			records[draft + STATE] = from | (moveOf(slide) << 8);
+			records[draft + BOARD] = records[source + BOARD];
+			records[draft + BOARD + 1] = records[source + BOARD + 1];
+			if (stride > SHORTEST) this.draftRest(source, draft, tile);
+			records[draft + (emptied >> 5)] ^= tile << emptied;
+			records[draft + (filled >> 5)] ^= tile << filled;
+			if (hDeltas !== null)
+				estimates[child] = parentH + hDeltas[Math.imul(tile, slideCount) + slide];
+			if (!judge.consider(child, records[draft + G], depth)) break;
+		}
+		return turn;
 	}
 
-	keepDraft(h: number) {
-		this.estimates[this.count] = h;
-		if (++this.count === this.estimates.length) this.grow();
+	keepDraft() {
+		this.count++;
+	}
+
+	protected setH(node: number, h: number) {
+		this.estimates[node] = h;
 	}
 
 	sameBoard(a: number, b: number): boolean {
 		const { records, stride } = this;
 		for (let word = BOARD; word < this.boardEnd; word++)
-			if (records[a * stride + word] !== records[b * stride + word]) return false;
+			if (records[Math.imul(a, stride) + word] !== records[Math.imul(b, stride) + word])
+				return false;
 		return true;
 	}
 
@@ -148,10 +175,20 @@ export class NodeStore {
 		return moves.reverse();
 	}
 
-	/** Untouched memory is free, so it grows in long strides, the last from at most half way. */
+	private draftRest(source: number, draft: number, tile: number) {
+		const { records, depthField } = this;
+		for (let word = SHORTEST; word < this.boardEnd; word++)
+			records[draft + word] = records[source + word];
+		if (depthField === G) return;
+		records[draft + depthField] = records[draft + G];
+		records[draft + G] = records[source + G] + tile;
+	}
+
+	/** The last stride starts from at most half way, which bounds the memory while both copies exist. */
 	private grow() {
-		const capacity = this.count * 8 > this.mostNodes ? this.mostNodes + 1 : this.count * 4;
-		this.records = grown(this.records, capacity * this.stride);
-		this.estimates = grown(this.estimates, capacity);
+		const wanted = nextCapacity(this.count);
+		const capacity = wanted * 2 > this.mostNodes ? this.mostNodes : wanted;
+		this.records = this.arena.extend(this.records, capacity * this.stride);
+		this.estimates = this.arena.extend(this.estimates, capacity);
 	}
 }

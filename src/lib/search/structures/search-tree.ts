@@ -2,13 +2,12 @@ import type { Heuristic } from '../../heuristics/heuristic.ts';
 import { BOARD_HASH } from '../../puzzle/board-hash.ts';
 import type { Board } from '../../puzzle/board.ts';
 import { NO_MOVE, opposite } from '../../puzzle/moves.ts';
-import { anyOf } from '../../puzzle/random.ts';
-import { cellOf, moveOf, slidesOn } from '../../puzzle/slide.ts';
 import { NO_NODE, type Recorder } from '../recorder.ts';
 import type { Counts } from '../search.ts';
 import type { Task } from '../task.ts';
 import { Arena } from './arena.ts';
-import { firstTurn, legalMoves, NO_MORE, UNDO } from './legal-moves.ts';
+import { ONLY_ONE, type Judge } from './judge.ts';
+import { firstTurn, legalMoves, NO_MORE, UNDO_PLACE } from './legal-moves.ts';
 import { NodeStore } from './node-store.ts';
 
 /**
@@ -19,21 +18,14 @@ export class SearchTree extends NodeStore implements Counts {
 	expanded = 0;
 	maxFrontier = 0;
 	maxDepth = 0;
-	/** The nodes that are kept, and neither taken nor let go. */
-	private waiting = 0;
+	/** The nodes that wait no longer. */
+	private gone = 0;
 	private waitingAfterExpansion = 0;
-	/** The node that is being expanded, its next place in `legalMoves`, and what last moved. */
 	private expanding = NO_NODE;
-	private turn = 0;
-	private slide = 0;
-	private tileMoved = 0;
 
 	private readonly legalMoves: Int16Array;
-	private readonly hDeltas: Float64Array | null;
-	private readonly slides: number;
 	/** The board being expanded, for a heuristic that has to see it. */
 	private readonly cells: Uint8Array;
-	private readonly costsTile: boolean;
 	private readonly goal: Board;
 	private readonly goalHash: number;
 	private readonly maxNodes: number;
@@ -41,15 +33,11 @@ export class SearchTree extends NodeStore implements Counts {
 	constructor(
 		task: Task,
 		private readonly heuristic: Heuristic,
-		private readonly recorder: Recorder | null,
-		readonly arena = new Arena()
+		private readonly recorder: Recorder | null
 	) {
-		super(task, arena);
-		this.legalMoves = legalMoves(task, recorder !== null);
-		this.hDeltas = heuristic.hDeltas;
-		this.slides = slidesOn(task.start.cells.length);
+		super(task, new Arena(), heuristic.hDeltas);
+		this.legalMoves = legalMoves(task);
 		this.cells = new Uint8Array(task.start.cells.length);
-		this.costsTile = task.cost === 'tile';
 		this.goal = task.goal;
 		this.goalHash = BOARD_HASH.of(task.goal.cells);
 		this.maxNodes = task.maxNodes | 0;
@@ -69,8 +57,9 @@ export class SearchTree extends NodeStore implements Counts {
 
 	plant(board: Board): number {
 		const root = this.draftRoot(board);
-		this.keepDraft(this.heuristic.evaluate(board.cells));
-		this.waitingAfterExpansion = ++this.waiting;
+		this.setH(root, this.heuristic.evaluate(board.cells));
+		this.keepDraft();
+		this.waitingAfterExpansion = this.count;
 		this.recorder?.node(NO_NODE, NO_MOVE, 0, 0, this.h(root));
 		return root;
 	}
@@ -78,45 +67,32 @@ export class SearchTree extends NodeStore implements Counts {
 	/** The node waits no longer. False if it had already left. */
 	take(node: number): boolean {
 		if (!this.retire(node)) return false;
-		this.waiting--;
+		this.gone++;
 		return true;
 	}
 
-	beginExpansion(node: number) {
-		this.recorder?.expansion(node, this.waitingAfterExpansion);
-		this.expanded++;
-		this.expanding = node;
-		this.turn = firstTurn(this.blank(node), this.move(node));
-		if (this.hDeltas === null) this.showHeuristic(node);
+	/** Offers `judge` a draft of each child of `node`, in move order. */
+	expand(node: number, judge: Judge) {
+		const first = firstTurn(this.blank(node), this.move(node));
+		this.beginExpansion(node);
+		const end = this.draftChildren(node, this.legalMoves, first, judge);
+		if (this.recorder) this.announceUndo(node, this.legalMoves[first + UNDO_PLACE], end - first);
 	}
 
-	/** A draft of the next child in move order, or NO_NODE once there is none or no room for one. */
-	nextChild(): number {
-		if (this.isFull) return NO_NODE;
-		let slide = this.legalMoves[this.turn++];
-		if (slide === UNDO) slide = this.discardUndo();
-		return slide === NO_MORE ? NO_NODE : this.draft(slide);
-	}
-
-	/** A draft of any one child. */
-	randomChild(random: () => number): number {
-		const slides = [];
-		for (let slide; (slide = this.legalMoves[this.turn++]) !== NO_MORE;)
-			if (slide !== UNDO) slides.push(slide);
-		return this.draft(anyOf(slides, random));
+	/** Expands `node` into any one of its children, which is kept. */
+	expandByChance(node: number, random: () => number): number {
+		const first = firstTurn(this.blank(node), this.move(node));
+		const moves = this.legalMoves.indexOf(NO_MORE, first) - first;
+		this.beginExpansion(node);
+		this.draftChildren(node, this.legalMoves, first + Math.floor(random() * moves), ONLY_ONE);
+		this.keep(this.count);
+		return this.count - 1;
 	}
 
 	/** Makes the draft a node, which waits. */
 	keep(child: number) {
-		const { hDeltas, tileMoved } = this;
-		const parentH = this.h(this.expanding);
-		this.keepDraft(
-			hDeltas ? parentH + hDeltas[tileMoved * this.slides + this.slide] : this.estimate(parentH)
-		);
-		this.waiting++;
-		const depth = this.depth(child);
-		if (depth > this.maxDepth) this.maxDepth = depth;
-		if (this.recorder) this.announce(child);
+		this.keepDraft();
+		if (this.hDeltas === null || this.recorder) this.announce(child);
 	}
 
 	discard(child: number, twin: number) {
@@ -124,8 +100,11 @@ export class SearchTree extends NodeStore implements Counts {
 	}
 
 	endExpansion() {
-		this.waitingAfterExpansion = this.waiting;
-		if (this.waiting > this.maxFrontier) this.maxFrontier = this.waiting;
+		const waiting = (this.waitingAfterExpansion = this.count - this.gone);
+		if (waiting > this.maxFrontier) this.maxFrontier = waiting;
+		// A deepest node so far is always the newest at some time.
+		const depth = this.depth(this.count - 1);
+		if (depth > this.maxDepth) this.maxDepth = depth;
 	}
 
 	replace(node: number, cheaper: number) {
@@ -144,31 +123,31 @@ export class SearchTree extends NodeStore implements Counts {
 		this.arena.release();
 	}
 
-	private draft(slide: number): number {
-		const from = cellOf(slide);
-		const tile = (this.tileMoved = this.tile(this.expanding, from));
-		this.slide = slide;
-		return this.draftChild(this.expanding, moveOf(slide), tile, from, this.costsTile ? tile : 1);
-	}
-
-	private discardUndo(): number {
-		const node = this.expanding;
-		this.recorder?.discard(node, opposite(this.move(node)), this.parent(node));
-		return this.legalMoves[this.turn++];
-	}
-
-	private showHeuristic(node: number) {
+	private beginExpansion(node: number) {
+		this.expanded++;
+		this.expanding = node;
+		this.recorder?.expansion(node, this.waitingAfterExpansion);
+		if (this.hDeltas !== null) return;
 		this.unpack(node, this.cells);
 		this.heuristic.beginAt?.(this.cells);
 	}
 
-	private estimate(parentH: number): number {
-		const [from, to] = [cellOf(this.slide), this.blank(this.expanding)];
-		return this.heuristic.afterMove(parentH, 0, this.tileMoved, from, to, this.cells);
+	/** The move back to the parent is never drafted, but counts as discarded once its turn has come. */
+	private announceUndo(node: number, place: number, turns: number) {
+		if (place !== NO_MORE && place < turns)
+			this.recorder?.discard(node, opposite(this.move(node)), this.parent(node));
 	}
 
+	/** Tells the recorder, and asks a heuristic that is no table. */
 	private announce(child: number) {
-		const { expanding, slide, tileMoved } = this;
-		this.recorder?.node(expanding, moveOf(slide), tileMoved, this.g(child), this.h(child));
+		const { expanding: node, heuristic } = this;
+		const from = this.blank(child);
+		const tile = this.tile(node, from);
+		if (this.hDeltas === null)
+			this.setH(
+				child,
+				heuristic.afterMove(this.h(node), 0, tile, from, this.blank(node), this.cells)
+			);
+		this.recorder?.node(node, this.move(child), tile, this.g(child), this.h(child));
 	}
 }

@@ -101,8 +101,6 @@ export const options = {
 		maxSeconds: { label: 'Time limit', help: 'The most seconds that one search may compute for.' }
 	},
 	meanings,
-	// Deprecated: use meanings.
-	values: { ...meanings.tieBreak, ...meanings.goalTest, ...meanings.duplicates },
 	/** The conventions in force, as they stand beside the counts. */
 	brief: {
 		start: (board: string) => `start ${board}`,

@@ -98,8 +98,6 @@ export const options: Dictionary['options'] = {
 		maxSeconds: { label: 'Giới hạn thời gian', help: 'Số giây tối đa một lần tìm được chạy.' }
 	},
 	meanings,
-	// Deprecated: use meanings.
-	values: { ...meanings.tieBreak, ...meanings.goalTest, ...meanings.duplicates },
 	brief: {
 		start: (board) => `đầu ${board}`,
 		goal: (goal) => `đích ${names.goal[goal as GoalName]?.toLowerCase() ?? goal}`,

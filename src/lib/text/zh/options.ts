@@ -80,8 +80,6 @@ export const options: Dictionary['options'] = {
 		maxSeconds: { label: '时间上限', help: '一次搜索最多可计算的秒数。' }
 	},
 	meanings,
-	// Deprecated: use meanings.
-	values: { ...meanings.tieBreak, ...meanings.goalTest, ...meanings.duplicates },
 	brief: {
 		start: (board) => `初始 ${board}`,
 		goal: (goal) => `目标 ${names.goal[goal as GoalName] ?? goal}`,

@@ -1,0 +1,1 @@
+export const SHUFFLE_METHODS = ['uniform', 'walk', 'exact'] as const;

@@ -1,1 +1,0 @@
-export { Arena } from './structures/arena.ts';

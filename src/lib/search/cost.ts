@@ -1,1 +1,0 @@
-export { Evaluation as Cost, ROUNDING, roundOff } from './evaluation.ts';
