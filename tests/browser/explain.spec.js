@@ -128,6 +128,17 @@ test('an expansion plays line by line, forwards and backwards', async ({ page })
 	await expect(litLines(page)).toHaveText([/add it to OPEN/]);
 });
 
+test('Play goes by lines too, and waits at the question', async ({ page }) => {
+	await openLab(page, `${CLASSIC}&heuristic=manhattan&step=3&explain=step&line=2&quiz&speed=20`);
+	await expect(sentence(page)).toContainText('n4 is not the goal');
+	await expect(tree(page, 0)).toHaveAttribute('data-nodes', '7');
+	await button(page, 'Play').click();
+	await expect(sentence(page)).toContainText('Which node is next?');
+	await expect(button(page, 'Play')).toBeVisible();
+	await expect(tree(page, 0)).toHaveAttribute('data-nodes', '9');
+	await expectSteps(page, 3);
+});
+
 test('the question of which is next hides the answer until the next press', async ({ page }) => {
 	await openLab(page, `${CLASSIC}&heuristic=misplaced&step=2&explain=step`);
 	await choose(page, 'Ask which is next');
@@ -154,11 +165,13 @@ test('Run until stops at a rise of f or at a board, or says that nothing comes',
 	await form.getByRole('combobox').selectOption('this board is generated');
 	await form.getByRole('textbox').fill('123/804/765');
 	await page.keyboard.press('Enter');
-	await expect(form.getByRole('status')).toContainText('Step 6 generates');
+	await expect(form.getByRole('status')).toHaveText('Step 5 generates n11.');
 	await form.getByRole('combobox').selectOption('a node is reopened');
 	await button(form, 'Run').click();
-	await expect(form.getByRole('status')).toHaveText('That does not happen after step 6.');
-	await expectSteps(page, 6);
+	await expect(form.getByRole('status')).toHaveText('That does not happen after step 5.');
+	await expectSteps(page, 5);
+	await page.keyboard.press('Escape');
+	await expect(form).toHaveCount(0);
 });
 
 test('a node shows its board and costs under the pointer, and is inspected from there', async ({
@@ -315,7 +328,7 @@ test('the keyboard walks the tree, and each node and step is announced', async (
 	await openLab(page, `${CLASSIC}&step=2`);
 	await tree(page, 0).focus();
 	for (const [key, said] of [
-		['ArrowDown', 'n0, Start, g = 0, h = 4, f = 4, expanded at step 1. 2 8 3; 1 6 4; 7 blank 5.'],
+		['ArrowDown', 'n0, start, g = 0, h = 4, f = 4, expanded at step 1. 2 8 3; 1 6 4; 7 blank 5.'],
 		['ArrowUp', 'The start has no parent.'],
 		['ArrowDown', /^n1, Up/],
 		['ArrowRight', /^n2, Left, g = 1, h = 5, f = 6, frontier/],
@@ -348,7 +361,7 @@ test('with reduced motion, nothing plays until it is asked to', async ({ page })
 	expect(await button(page, 'Pause').count()).toBe(0);
 	await expectSteps(page, 266, 80);
 	await button(panel(page, 1), 'Play solution').click();
-	await expect(button(page.getByRole('dialog'), 'Play')).toBeVisible();
+	await expect(button(page.locator('[data-solution]'), 'Play')).toBeVisible();
 	await button(page, 'Next move').click();
 	expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });

@@ -70,8 +70,9 @@ export class LineByLine {
 
 	toggle() {
 		if (!this.on || !this.stepper || this.lab.timeline.playing) return false;
-		this.playing = !this.playing && this.stepper.next();
-		return true;
+		const wasPlaying = this.playing;
+		this.playing = !wasPlaying && this.stepper.next();
+		return wasPlaying || this.playing;
 	}
 
 	shown(run: Run) {

@@ -3,7 +3,6 @@ import { number } from './formats.ts';
 
 /** A step on a card, in a caption or in a table. Its sentence is loaded later. */
 export const story = {
-	start: 'Start',
 	outcome: {
 		discarded: (twin) => `duplicate of ${twin}`,
 		added: () => 'added',

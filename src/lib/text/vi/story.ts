@@ -2,7 +2,6 @@ import type { Dictionary } from '../index.ts';
 import { number } from './formats.ts';
 
 export const story: Dictionary['story'] = {
-	start: 'Đầu',
 	outcome: {
 		discarded: (twin) => `trùng ${twin}`,
 		added: () => 'được thêm',

@@ -2,7 +2,6 @@ import type { Dictionary } from '../index.ts';
 import { number } from './formats.ts';
 
 export const story: Dictionary['story'] = {
-	start: '初始',
 	outcome: {
 		discarded: (twin) => `与 ${twin} 重复`,
 		added: () => '加入',

@@ -11,7 +11,9 @@
 		type SearchEvent,
 		type Wanted
 	} from '../../../trace/until.ts';
+	import { handleKey } from '../../keys.ts';
 	import { getLab } from '../../state/context.ts';
+	import { getFrame } from '../../state/frame.svelte.ts';
 	import type { Run } from '../../state/run.svelte.ts';
 	import IconButton from '../../ui/IconButton.svelte';
 	import Linked from '../Linked.svelte';
@@ -19,6 +21,7 @@
 
 	let { run }: { run: Run } = $props();
 	const lab = getLab();
+	const frame = getFrame();
 	const words = $derived(explainWords(lab.text).lines.until);
 	let event = $state<SearchEvent>('f-rises');
 	let typed = $state('');
@@ -50,11 +53,12 @@
 
 	function close() {
 		lab.lines.until = false;
-		lab.inspection.opener?.focus();
+		frame.focus();
 	}
 </script>
 
-<form aria-label={words.event} {onsubmit}>
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (Esc from any of its fields closes it) -->
+<form aria-label={words.event} {onsubmit} onkeydown={(key) => handleKey(key, { Escape: close })}>
 	<div class="row">
 		<label>
 			{words.event}
