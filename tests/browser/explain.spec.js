@@ -204,6 +204,9 @@ test('a list of 100,000 boards draws few, and reaches its last', async ({ page }
 	await expect(selected(closed)).toBeInViewport();
 	expect(await closed.getByRole('option').count()).toBeLessThan(20);
 	await expectSteps(page, 100_000);
+	// Quick steps in so large a tree are explained once they come to rest.
+	for (let press = 0; press < 5; press++) await page.keyboard.press('.');
+	await expect(sentence(page)).toContainText('Step 100,005 expands');
 });
 
 test('a board is found, inspected tile by tile, and marked in the other panel', async ({
@@ -345,6 +348,12 @@ test('the keyboard walks the tree, and each node and step is announced', async (
 	await expect(button(page, 'Explain')).toBeFocused();
 });
 
+test('hidden values are not spoken either', async ({ page }) => {
+	await openLab(page, `${CLASSIC}&step=0&values=hidden`);
+	await page.keyboard.press('ArrowRight');
+	await expect(page.locator('[data-announcement]')).toHaveText('Step 1 expands n0.');
+});
+
 test('the views open on a phone', async ({ page }) => {
 	await page.setViewportSize(PHONE);
 	await openLab(page, 'step=end');
@@ -361,7 +370,7 @@ test('with reduced motion, nothing plays until it is asked to', async ({ page })
 	expect(await button(page, 'Pause').count()).toBe(0);
 	await expectSteps(page, 266, 80);
 	await button(panel(page, 1), 'Play solution').click();
-	await expect(button(page.locator('[data-solution]'), 'Play')).toBeVisible();
+	await expect(button(page, 'Play the moves')).toBeVisible();
 	await button(page, 'Next move').click();
 	expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });

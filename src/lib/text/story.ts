@@ -48,6 +48,13 @@ export class Narrator {
 		];
 	}
 
+	/** Only which node was taken, for a question that g, h or f would give away. */
+	withoutValues(): Phrase {
+		const { step, node } = this.told;
+		const clause = step > 0 ? this.words.justExpands(step, link(node)) : this.words.begins(link(0));
+		return [...clause, this.text.punctuation.stop];
+	}
+
 	opening(): Phrase {
 		const { told, words } = this;
 		if (told.step > 0) return words.expands(told.step, link(told.node), this.why());
@@ -152,8 +159,10 @@ export const spoken = (parts: Phrase, trace: Trace, { names }: Dictionary) =>
 		.map((part) => (typeof part === 'string' ? part : names.node(trace.numberOf(part.node))))
 		.join('');
 
-export const storySentence = (told: StepStory, trace: Trace, text: Dictionary) =>
-	new Narrator(told, trace, text).sentence();
+export function storySentence(told: StepStory, trace: Trace, text: Dictionary, values = true) {
+	const narrator = new Narrator(told, trace, text);
+	return values ? narrator.sentence() : narrator.withoutValues();
+}
 
-export const plainSentence = (told: StepStory, trace: Trace, text: Dictionary) =>
-	spoken(storySentence(told, trace, text), trace, text);
+export const plainSentence = (told: StepStory, trace: Trace, text: Dictionary, values = true) =>
+	spoken(storySentence(told, trace, text, values), trace, text);

@@ -31,7 +31,6 @@
 	const frame = getFrame();
 	const { names } = $derived(lab.text);
 	const { comma } = $derived(lab.text.punctuation);
-	const hidesValues = $derived(lab.plan?.values === 'hidden');
 	const id = $props.id();
 	const selected = selectedIn(lab, () => run);
 	let list: HTMLElement;
@@ -108,7 +107,7 @@
 				{const node = $derived(nodes[flipped(place)])}
 				{const name = $derived(names.node(trace.numberOf(node)))}
 				{const board = $derived(run.boards.boardOf(node))}
-				{const sum = $derived(hidesValues ? '' : names.sum(trace, node))}
+				{const sum = $derived(frame.valuesShown ? names.sum(trace, node) : '')}
 				<!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the list has the focus and the keys) -->
 				<div
 					id="{id}-{place}"
@@ -130,7 +129,7 @@
 						goal={task.goal}
 						moved={trace.nodes.tile[node]}
 						footer={sum}
-						colour={hidesValues ? null : lab.map.colourOf(trace.f(node))}
+						colour={frame.valuesShown ? lab.map.colourOf(trace.f(node)) : null}
 						look="plain"
 						width={cardWidth}
 					/>

@@ -1,15 +1,18 @@
 <script lang="ts">
 	import { plainSentence } from '../../text/story.ts';
 	import { getLab } from '../state/context.ts';
+	import { getFrame } from '../state/frame.svelte.ts';
 	import { storyOf } from './story-of.ts';
 
 	const lab = getLab();
+	const frame = getFrame();
 	// The view of the lines speaks for itself.
 	const silent = $derived(lab.timeline.playing || lab.lines.stepper !== null);
 	const run = $derived(silent ? undefined : lab.inspection.focused);
 	const story = storyOf(lab, () => run);
 
 	$effect(() => {
-		if (run && story.current) lab.announcement = plainSentence(story.current, run.trace, lab.text);
+		if (run && story.current)
+			lab.announcement = plainSentence(story.current, run.trace, lab.text, frame.valuesShown);
 	});
 </script>

@@ -17,6 +17,7 @@ export const sentence = {
 		phrase`The search begins with the start, ${start}, which is already the goal.`,
 	expands: (step: number, node: Phrase, why: string) =>
 		phrase`Step ${number(step)} expands ${node} ${why}`,
+	justExpands: (step: number, node: Phrase) => phrase`Step ${number(step)} expands ${node}`,
 	why: {
 		only: () => 'because it was the only node waiting',
 		given: () => 'because your list has it next',

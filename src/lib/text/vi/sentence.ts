@@ -14,6 +14,7 @@ export const sentence: Translation<typeof original> = {
 		phrase`Tìm kiếm bắt đầu từ cả hai đầu, gồm nút gốc ${start} và đích ${goal}`,
 	beginsAtGoal: (start) => phrase`Tìm kiếm bắt đầu từ nút gốc ${start}, vốn đã là đích.`,
 	expands: (step, node, why) => phrase`Bước ${number(step)} mở rộng ${node} ${why}`,
+	justExpands: (step, node) => phrase`Bước ${number(step)} mở rộng ${node}`,
 	why: {
 		only: () => 'vì chỉ có nó đang chờ',
 		given: () => 'vì nó đứng kế tiếp trong danh sách của bạn',

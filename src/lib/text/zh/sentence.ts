@@ -13,6 +13,7 @@ export const sentence: Translation<typeof original> = {
 	beginsAtBothEnds: (start, goal) => phrase`搜索从两端同时开始，即初始节点 ${start}和目标 ${goal}`,
 	beginsAtGoal: (start) => phrase`搜索从初始节点 ${start}开始，它已经是目标。`,
 	expands: (step, node, why) => phrase`第 ${number(step)} 步扩展 ${node}，${why}`,
+	justExpands: (step, node) => phrase`第 ${number(step)} 步扩展 ${node}`,
 	why: {
 		only: () => '因为只有它在等待扩展',
 		given: () => '因为它是你的列表中的下一个',

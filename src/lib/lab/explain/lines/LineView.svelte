@@ -76,7 +76,7 @@
 <div class="bench" data-area="held">
 	{#if facts && line && !asking}
 		{const { board, moved } = $derived(boardAt(line, facts, run))}
-		<div class="board" data-bench>
+		<div class="board" style:width="{board.cols > 3 ? 8.4 : 7.4}em">
 			<WorkedBoard
 				{board}
 				goal={run.task.goal}
@@ -106,7 +106,6 @@
 	}
 	.board {
 		flex: none;
-		width: 7.4em;
 	}
 	.bench > :global(:last-child) {
 		flex: 1;

@@ -10,6 +10,7 @@
 	import { getLab } from '../../state/context.ts';
 	import type { Run } from '../../state/run.svelte.ts';
 	import Queue from '../Queue.svelte';
+	import { steadyStep } from '../steady-step.svelte.ts';
 
 	let { run, shuffled = false }: { run: Run; /** Hides which is next. */ shuffled?: boolean } =
 		$props();
@@ -18,13 +19,14 @@
 	const words = $derived(explainWords(lab.text).step);
 	const { trace } = $derived(run);
 	const headings = $derived(listHeadings(run.task, lab.text));
-	const settled = $derived(lab.lines.shown(run)?.outcomes);
-	const step = $derived(lab.drawnStep(run));
+	const steady = steadyStep(lab, () => run);
+	const step = $derived(steady.current);
+	const settled = $derived(step === lab.timeline.step ? lab.lines.shown(run)?.outcomes : undefined);
 	const local = $derived(trace.facts.keeps === 'node' && step > 0);
 
 	const open = computed(
 		lab.scheduler,
-		() => (run.lastStep >= 0 && !local ? run : null),
+		() => (step >= 0 && !local ? run : null),
 		(run) => (void run.result, listAt(run, step, settled, shuffled))
 	);
 	function* listAt({ trace }: Run, step: number, settled?: number, byAge = false): Job<Int32Array> {

@@ -33,7 +33,7 @@
 				onpointerenter={() => onpoint?.(tile)}
 			>
 				<rect x="0.03" y="0.03" width="0.94" height="0.94" rx="0.12" />
-				<text transform="translate(0.5 0.65) scale({board.cells.length > 10 ? 0.024 : 0.027})">
+				<text transform="translate(0.5 0.65) scale(0.027)">
 					{tile || '_'}
 				</text>
 			</g>
