@@ -41,7 +41,11 @@ export class LineByLine {
 	}
 
 	get view(): { line?: number; quiz?: boolean; step?: number } {
-		return { line: this.on ? this.line : undefined, quiz: this.asks || undefined };
+		const inSight = this.lab.inspection.open || this.lab.settings.mode === 'present';
+		return {
+			line: inSight && this.on ? this.line : undefined,
+			quiz: (inSight && this.asks) || undefined
+		};
 	}
 	set view({ line, quiz = false, step }) {
 		[this.on, this.asks] = [line !== undefined, quiz];
