@@ -55,7 +55,7 @@
 	$effect(() => {
 		carried = tour ? null : {};
 		if (tour)
-			portableTour(tour, location.href).then(
+			portableTour(tour, location.href, lab.language).then(
 				(tour) => (carried = { tour }),
 				() => (carried = 'failed')
 			);
