@@ -294,6 +294,6 @@ describe('the scale of f', () => {
 
 	test('has a colour before any node has arrived', () => {
 		const scale = new FScale([traceOf({ start: '123/456/870' })]);
-		expect(scale.colours(false)[scale.bandOf(7)].displayable()).toBe(true);
+		expect(scale.colours(false)[scale.bandOf(7)]).toMatch(/^#[\da-f]{6}$/);
 	});
 });

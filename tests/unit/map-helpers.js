@@ -15,7 +15,7 @@ export const traceOf = (options) => record(options).trace;
 export const race = (puzzle) =>
 	['misplaced', 'manhattan'].map((heuristic) => traceOf({ ...puzzle, heuristic }));
 
-const COLOURS = { surface: 'white', ink: 'black', muted: 'gray', faint: 'silver', tile: 'linen' };
+const COLOURS = { surface: 'white', ink: 'black', muted: 'gray', faint: '#c0c0c0', tile: 'linen' };
 export const STYLE = {
 	palette: { ...COLOURS, solution: 'green', accent: 'blue', dark: false, font: 'sans-serif' },
 	text: en,

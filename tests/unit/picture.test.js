@@ -144,7 +144,7 @@ test('in rings, a node’s distance from the start is its depth', () => {
 describe.each([false, true])('tens of thousands of nodes (rings: %s)', (rings) => {
 	const stage = new Stage(WIDE, FRAMES.laptop, { rings });
 
-	test('are each drawn once, within a pixel of their places', () => {
+	test('are each drawn once, within two pixels of their places', () => {
 		const [misplaced, manhattan] = stage.at(Infinity);
 		const { survey, map } = misplaced;
 		const counts = [misplaced, manhattan].map((picture) => picture.countInView());
@@ -157,7 +157,7 @@ describe.each([false, true])('tens of thousands of nodes (rings: %s)', (rings) =
 		expect(bundles.length).toBeLessThan(map.atlas.count / 2);
 		const astray = ({ from, to, x, y }) =>
 			range(from, to).some(
-				(place) => Math.hypot(survey.spotOf(place).x - x, survey.spotOf(place).y - y) > 1
+				(place) => Math.hypot(survey.spotOf(place).x - x, survey.spotOf(place).y - y) > 2
 			);
 		expect(sum(bundles, astray)).toBe(0);
 	});

@@ -32,16 +32,15 @@ test('nothing runs until the caller has returned', () => {
 	expect(log).toEqual([]);
 });
 
-test('a frame has one slice, however many ask for it, and the rest is done after it', async () => {
-	const done = scheduler.run(job('a', 20));
-	scheduler.workInFrame(100);
-	const slice = log.length;
-	scheduler.workInFrame(100);
-	expect([slice, log.length]).toEqual([3, 3]);
-	scheduler.workInFrame(116);
-	expect(log.length).toBe(6);
-	await done;
-	expect(log.length).toBe(20);
+test('pictures go first, in one slice for each frame, and what is left is done after it', async () => {
+	const other = scheduler.run(job('x', 4));
+	scheduler.addInFrame(job('a', 3), 100);
+	scheduler.addInFrame(job('b', 3), 100);
+	scheduler.addInFrame(job('c', 1), 100);
+	expect(log.join('')).toBe('aaabb');
+	scheduler.addInFrame(job('d', 1), 116);
+	await other;
+	expect(log.join('')).toBe('aaabbdxbcxxx');
 });
 
 test('a cancelled job stops, even one that cancels itself', async () => {

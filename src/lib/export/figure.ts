@@ -29,8 +29,6 @@ export interface Subject {
 }
 
 export interface FigureStyle extends Style {
-	/** For formats that colour nodes themselves. */
-	scale: FScale;
 	palette: Palette;
 	layout: LayoutName;
 	/** How to read a card, for the legend. */

@@ -2,11 +2,12 @@ import { sum } from 'd3';
 import { CUT, DROPPED, EXPANDED, REPLACED, SKIPPED, STATUSES, WAITING } from '../trace/trace.ts';
 import type { Trace } from '../trace/trace.ts';
 import { tagWidth } from '../tree/cards.ts';
+import { inkOn } from '../tree/colour.ts';
 import { drawDisc, drawDots } from '../tree/discs.ts';
 import { ghostColour } from '../tree/edges.ts';
 import type { Look } from '../tree/look.ts';
 import type { Detail } from '../tree/mark-sizes.ts';
-import { inkOn } from '../tree/palette.ts';
+
 import { stroke, traceBox, write, type Pen } from '../tree/pen.ts';
 
 const SIZE = 11.5;
@@ -133,7 +134,7 @@ export class Key {
 			width: SPACE + band * labels.length,
 			draw(pen, x, y) {
 				write(pen, 'f', x + 4, y, { font, size: 14, colour: ink });
-				const colours = scale.colours(dark).map(String);
+				const colours = scale.colours(dark);
 				colours.forEach((colour, index) => {
 					pen.fillStyle = colour;
 					pen.fillRect(x + SPACE + index * band, y - 8, band + 0.5, 16);

@@ -1,8 +1,9 @@
 import type { Board } from '../puzzle/board.ts';
 import { CUT, WAITING } from '../trace/trace.ts';
 import { DIGIT_WIDTH, TEXT_SIZE, type CardSize } from './card-size.ts';
+import { inkOn } from './colour.ts';
 import { cross, isStruckOut } from './discs.ts';
-import { inkOn, type Palette } from './palette.ts';
+import type { Palette } from './palette.ts';
 import { fill, stroke, traceBox, write, type Pen } from './pen.ts';
 
 /** Centred on (x, y). */

@@ -3,8 +3,6 @@ import { TEXT_SIZE } from './card-size.ts';
 import { stroke, write, type Pen } from './pen.ts';
 import type { Picture } from './picture.ts';
 
-export { sharedDepths } from './grouping.ts';
-
 const LEAST_SPACING = 56;
 const RING_POINTS = 180;
 

@@ -1,6 +1,7 @@
 import { CUT, DROPPED, EXPANDED, GOAL, REPLACED, SKIPPED, WAITING } from '../trace/trace.ts';
 import { TEXT_SIZE } from './card-size.ts';
-import { inkOn, type Palette } from './palette.ts';
+import { inkOn } from './colour.ts';
+import type { Palette } from './palette.ts';
 import { fill, stroke, traceBox, write, type Pen } from './pen.ts';
 
 export interface Disc {

@@ -1,21 +1,21 @@
-import { interpolateRgb, range } from 'd3';
+import { range } from 'd3';
 import type { Job } from '../puzzle/job.ts';
-import type { Row } from './bundles.ts';
+import { BUNDLES_AT_ONCE, type Row } from './bundles.ts';
+import { mix, mixed, packed } from './colour.ts';
 import type { Palette } from './palette.ts';
 import { stroke, type Pen } from './pen.ts';
 import { ABSENT, GHOST, type Picture } from './picture.ts';
-import { mixed, packed, type Texture } from './texture.ts';
+import type { Texture } from './texture.ts';
 
 /** In a dense picture, an edge that leans less than this many pixels is as good as straight. */
 const LEAST_LEAN = 4;
 const LEAST_ROW_FOR_CURVES = 4;
 const MOST_CURVES = 900;
-const BUNDLES_AT_ONCE = 4000;
 const WIDTHS = [0.7, 0.9, 1.15, 1.5];
 
 /** Paler than the theme's faintest line, since ghosts come in masses. */
 export const ghostColour = ({ faint, dark }: Palette) =>
-	interpolateRgb(faint, dark ? '#14181e' : '#fff')(0.3);
+	mix(faint, dark ? '#14181e' : '#ffffff', dark ? 0.15 : 0.3);
 
 const widthIn = ({ gap }: Row) => (gap < 2 ? 0 : gap < 5 ? 1 : gap < 16 ? 2 : 3);
 
@@ -40,7 +40,7 @@ export class Edges {
 		const inks = range(GHOST, look.scale.starts.length).map((tone) => packed(edges.colour(tone)));
 		let work = 0;
 		for (const row of survey.rows) {
-			if (survey.atlas.depthOf(row.index) > 0) edges.gather(row, inks);
+			if (row.depth > 0) edges.gather(row, inks);
 			if ((work += row.bundles.length) > BUNDLES_AT_ONCE) yield (work = 0);
 		}
 		return edges;
@@ -65,22 +65,21 @@ export class Edges {
 	/** `inks` are the packed colours of the tones, from GHOST up. */
 	private gather(row: Row, inks: number[]) {
 		const { picture, texture } = this;
-		const { all } = picture.map.census;
 		const curved = picture.survey.projection.rowPixels >= LEAST_ROW_FOR_CURVES;
-		const tones = row.bundles.map((bundle) => picture.toneOf(bundle));
-		for (const ghosts of [true, false])
-			row.bundles.forEach((bundle, index) => {
-				const tone = tones[index];
-				if (tone === ABSENT || (tone === GHOST) !== ghosts) return;
-				const { from, to, lean } = bundle;
-				if (!texture || (curved && lean >= LEAST_LEAN && this.curveCount++ < MOST_CURVES))
-					return this.addCurve(tone * WIDTHS.length + widthIn(row), from, row.index);
-				const count = all.count(from, to);
-				// Where most of a pixel's nodes are ghosts, the panel's own colour is thinned.
-				const share = ghosts ? 1 : picture.own.count(from, to) / count;
-				const ink = mixed(inks[0], inks[tone - GHOST], (140 + 116 * Math.sqrt(share)) | 0);
-				texture.line(bundle, ink, Math.min(0.44 + 0.14 * count, 1.5));
-			});
+		for (const bundle of row.bundles) {
+			const { from, to, count, lean } = bundle;
+			const tone = picture.toneOf(from, to);
+			if (tone === ABSENT) continue;
+			if (!texture || (curved && lean >= LEAST_LEAN && this.curveCount++ < MOST_CURVES)) {
+				this.addCurve(tone * WIDTHS.length + widthIn(row), from, row.index);
+				continue;
+			}
+			// Where most of a pixel's nodes are ghosts, the panel's own colour is thinned.
+			const share = tone === GHOST || count === 1 ? 1 : picture.own.count(from, to) / count;
+			const ink = mixed(inks[0], inks[tone - GHOST], (140 + 116 * Math.sqrt(share)) | 0);
+			texture.add(bundle, ink, Math.min(0.44 + 0.14 * count, 1.5), tone === GHOST);
+		}
+		texture?.endRow();
 	}
 
 	private addCurve(style: number, place: number, row: number) {

@@ -1,5 +1,6 @@
-import { bisectRight, interpolateRgb, piecewise, range, rgb, ticks, type RGBColor } from 'd3';
+import { range, ticks } from 'd3';
 import type { Trace } from '../trace/trace.ts';
+import { mix } from './colour.ts';
 import { FRange } from './f-range.ts';
 
 const MOST_BANDS = 32;
@@ -28,7 +29,8 @@ export class FScale {
 	readonly most: number;
 	/** Whether every value is a whole number. */
 	readonly whole: boolean;
-	private readonly palettes: RGBColor[][] = [];
+	private lastBand = 0;
+	private readonly palettes: string[][] = [];
 
 	/**
 	 * Spans the values that the traces have had by some steps, or else all of them. It grows in a few
@@ -51,7 +53,12 @@ export class FScale {
 	}
 
 	bandOf(f: number): number {
-		return Math.max(bisectRight(this.starts, f) - 1, 0);
+		const { starts } = this;
+		// Neighbours in a picture mostly share a band, so the search begins at the last answer.
+		let band = this.lastBand;
+		while (band > 0 && starts[band] > f) band--;
+		while (band < starts.length - 1 && starts[band + 1] <= f) band++;
+		return (this.lastBand = band);
 	}
 
 	sameAs(other: FScale): boolean {
@@ -59,10 +66,13 @@ export class FScale {
 		return key(this) === key(other);
 	}
 
-	colours(dark: boolean): RGBColor[] {
-		return (this.palettes[+dark] ??= this.starts.map((_, band, { length }) =>
-			rgb(piecewise(interpolateRgb, RAMPS[+dark])(band / Math.max(length - 1, 1)))
-		));
+	/** Each band's `#rrggbb`. */
+	colours(dark: boolean): string[] {
+		const ramp = RAMPS[+dark];
+		return (this.palettes[+dark] ??= this.starts.map((_, band, { length }) => {
+			const place = (band / Math.max(length - 1, 1)) * (ramp.length - 1);
+			return mix(ramp[Math.floor(place)], ramp[Math.ceil(place)], place % 1);
+		}));
 	}
 }
 

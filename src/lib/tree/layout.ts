@@ -15,11 +15,15 @@ export interface Stub {
 	move: number;
 }
 
+export type Reach = Record<'left' | 'right', (place: number) => number>;
+
 /** Horizontal positions of the taken places, in slots from the middle of their side. */
 export interface Layout extends Extent {
 	census: Census;
 	/** In a large layout this never falls along a row, even over places that are not taken. */
 	x(place: number, row: number): number;
+	/** Given if each subtree has a range of slots to itself, with its root in the middle. */
+	reach?: Reach;
 	/** Only a small layout lists its places, and has room for stubs. */
 	small?: { places: number[]; stubs: Stub[]; offsetOf(stub: Stub): number };
 	/** While nodes are in motion: how many rows above its own a place is, and where it will rest. */
@@ -99,10 +103,19 @@ export function leafLayout(census: Census): Layout {
 	const spans = depths.map((_, side) => leaves.count(atlas.rootOf(side), atlas.rootOf(side + 1)));
 	const secondRoot = atlas.rootOf(1);
 	const [firstMiddle, secondMiddle] = [spans[0] / 2, spans[0] + spans[1] / 2];
-	const x = (place: number) =>
-		(leaves.rank(preorder[place]) + leaves.rank(preorder[place] + size[place])) / 2 -
-		(place < secondRoot ? firstMiddle : secondMiddle);
-	return { census, spans, depths, x };
+	const slotAt = (place: number, order: number) =>
+		leaves.rank(order) - (place < secondRoot ? firstMiddle : secondMiddle);
+	const reach: Reach = {
+		left: (place) => slotAt(place, preorder[place]),
+		right: (place) => slotAt(place, preorder[place] + size[place])
+	};
+	return {
+		census,
+		spans,
+		depths,
+		reach,
+		x: (place) => (reach.left(place) + reach.right(place)) / 2
+	};
 }
 
 /** For very deep trees: packs each row side by side, around a straight line to the deepest node. */

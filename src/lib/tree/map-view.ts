@@ -1,4 +1,4 @@
-import { finish, type Job } from '../puzzle/job.ts';
+import type { Job } from '../puzzle/job.ts';
 import type { Trace } from '../trace/trace.ts';
 import { NO_PLACE } from './atlas.ts';
 import { Easing, easedShare } from './easing.ts';
@@ -7,7 +7,7 @@ import type { FScale } from './f-scale.ts';
 import { layOut, type Layout } from './layout.ts';
 import { cardSizeFor, labelLength, planeFor, type Style } from './look.ts';
 import { MapMaker } from './map-maker.ts';
-import type { Minimap, MinimapFrame } from './minimap.ts';
+
 import { paint, type Pointer } from './paint.ts';
 import type { Palette } from './palette.ts';
 import { penFor } from './pen.ts';
@@ -46,9 +46,9 @@ export interface PanelInput {
 export interface Surface {
 	trace: Trace;
 	canvas: HTMLCanvasElement;
-	minimap: Minimap;
+
 	input: PanelInput | null;
-	drawn(picture: Picture, minimap: MinimapFrame | null): void;
+	drawn(picture: Picture): void;
 	failed(error: unknown): void;
 }
 
@@ -102,18 +102,12 @@ export class MapView {
 		this.requestFrame();
 	}
 
-	/** For printing, which waits for no frame. */
-	drawNow(input: MapInput) {
-		this.input = input;
-		this.cancel?.();
-		this.lastFrameAt = -Infinity;
-		finish(this.frame());
-	}
-
 	private requestFrame() {
 		const request = requestAnimationFrame((time) => {
-			this.cancel = this.scheduler.add(this.frame());
-			this.scheduler.workInFrame(time);
+			const begun = this.cancel;
+			const cancel = this.scheduler.addInFrame(this.frame(), time);
+			// A frame that is over already has said what is to be cancelled next.
+			if (this.cancel === begun) this.cancel = cancel;
 		});
 		this.cancel = () => cancelAnimationFrame(request);
 	}
@@ -181,17 +175,16 @@ export class MapView {
 				panel.highlight
 			);
 			const edges = yield* Edges.of(picture, panel.texture);
-			const zoomed = steering.mode !== 'fit';
-			const minimap = zoomed ? yield* panel.surface.minimap.follow(picture, pixelRatio) : null;
-			drafts.push({ panel, picture, edges, minimap });
+
+			drafts.push({ panel, picture, edges });
 		}
-		for (const { panel, picture, edges, minimap } of drafts) {
+		for (const { panel, picture, edges } of drafts) {
 			const pointers = panel.pointers.map(({ trace, node, ...pointer }) => {
 				const member = traces.indexOf(trace);
 				return { ...pointer, place: member < 0 ? NO_PLACE : picture.placeOf(node, member) };
 			});
 			paint(penFor(panel.surface.canvas, panel, panel.pixelRatio), picture, edges, pointers);
-			panel.surface.drawn(picture, minimap);
+			panel.surface.drawn(picture);
 		}
 		return moving;
 	}

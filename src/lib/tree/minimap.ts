@@ -1,18 +1,12 @@
-import type { Job } from '../puzzle/job.ts';
+import { finish } from '../puzzle/job.ts';
 import { Camera, clamp } from './camera.ts';
 import { Edges } from './edges.ts';
 import { planeFor } from './look.ts';
 import { penFor } from './pen.ts';
 import { Picture } from './picture.ts';
-import type { Rect } from './plane.ts';
+import type { Pair } from './plane.ts';
 import { Survey } from './survey.ts';
 import { Texture } from './texture.ts';
-
-/** A minimap's size, and where on it the panel is looking, in pixels. */
-export interface MinimapFrame extends Rect {
-	width: number;
-	height: number;
-}
 
 /** The whole map in small, in a corner of a zoomed view of it. */
 export class Minimap {
@@ -21,9 +15,10 @@ export class Minimap {
 
 	constructor(private readonly canvas: HTMLCanvasElement) {}
 
-	*follow(view: Picture, pixelRatio: number): Job<MinimapFrame> {
+	/** Draws it if need be. Gives its size, and where on it `view` is looking, in pixels. */
+	follow(view: Picture) {
 		const { map, member, moments, look, survey } = view;
-		const { layout, projection } = survey;
+		const { layout, projection, resolution } = survey;
 		const width = Math.round(clamp(projection.width / 5, 64, 140));
 		const height = Math.round(Math.min(width * 0.7, projection.height / 3));
 		const old = this.picture;
@@ -31,21 +26,22 @@ export class Minimap {
 		let picture = same && old.survey.projection.width === width ? old : null;
 		if (!picture) {
 			const plane = planeFor(layout, { width, height, card: null }, !projection.plane.flat);
-			const whole = yield* Survey.of(layout, new Camera().project(plane), pixelRatio, 0);
+			const whole = finish(Survey.of(layout, new Camera().project(plane), resolution, 0));
 			picture = this.picture = new Picture(map, whole, member, moments, look);
-			const edges = yield* Edges.of(picture, this.texture);
-			edges.draw(penFor(this.canvas, { width, height }, pixelRatio));
+			finish(Edges.of(picture, this.texture)).draw(
+				penFor(this.canvas, { width, height }, resolution)
+			);
 		}
-		const seen = projection.view();
-		const [left, top] = picture.survey.projection.pixelOf([seen.left, seen.top]);
-		const [right, bottom] = picture.survey.projection.pixelOf([seen.right, seen.bottom]);
-		return {
-			width,
-			height,
-			left: clamp(left, 0, width),
-			right: clamp(right, 0, width),
-			top: clamp(top, 0, height),
-			bottom: clamp(bottom, 0, height)
+		const small = picture.survey.projection;
+		const within = (point: Pair) => {
+			const [x, y] = small.pixelOf(point);
+			return [clamp(x, 0, width), clamp(y, 0, height)];
 		};
+		const seen = projection.view();
+		const [[left, top], [right, bottom]] = [
+			within([seen.left, seen.top]),
+			within([seen.right, seen.bottom])
+		];
+		return { width, height, left, right, top, bottom };
 	}
 }

@@ -1,4 +1,6 @@
-import { interpolateRgb, lab } from 'd3';
+import { mix } from './colour.ts';
+
+export { inkOn } from './colour.ts';
 
 const TOKENS = ['surface', 'ink', 'muted', 'faint', 'tile', 'solution', 'accent'] as const;
 
@@ -22,12 +24,9 @@ export function readPalette(element: HTMLElement, dark: boolean): Palette {
 	for (const token of TOKENS) palette[token] = resolve(`var(--${token})`);
 	if (matchMedia(FORCED_COLOURS).matches) {
 		const [surface, ink] = [resolve('Canvas'), resolve('CanvasText')];
-		const grey = interpolateRgb(surface, ink);
+		const grey = (share: number) => mix(surface, ink, share);
 		Object.assign(palette, { surface, ink, muted: ink, faint: grey(0.42), tile: grey(0.16) });
 	}
 	element.style.cssText = ownStyle;
 	return palette;
 }
-
-/** The colour of text that lies on `colour`. */
-export const inkOn = (colour: string) => (lab(colour).l > 50 ? '#000' : '#fff');

@@ -2,7 +2,7 @@ import { NO_NODE } from '../search/recorder.ts';
 import { EXPANDED, GOAL, type Trace } from '../trace/trace.ts';
 import { NO_PLACE } from './atlas.ts';
 import type { Bits } from './bits.ts';
-import type { Bundle } from './bundles.ts';
+
 import type { Stub } from './layout.ts';
 import type { Look } from './look.ts';
 import type { Spot, Survey } from './survey.ts';
@@ -20,7 +20,7 @@ export interface Mark extends Spot {
 	tone: number;
 }
 
-const SAMPLES = 4;
+const SAMPLES = 2;
 /** The map holds f in single precision. */
 const FLOAT_SLACK = 1e-4;
 
@@ -29,7 +29,8 @@ export class Picture {
 	readonly trace: Trace;
 	readonly moment: Moment;
 	readonly own: Bits;
-	readonly hasGhosts: boolean;
+	/** How many nodes and ghosts it has, in view or not. */
+	readonly count: { nodes: number; ghosts: number };
 	readonly discards: Stub[];
 	private readonly colours: string[];
 
@@ -46,11 +47,12 @@ export class Picture {
 		this.trace = map.traces[member];
 		this.moment = moments[member];
 		this.own = map.census.own[member];
-		this.hasGhosts = map.census.count > this.own.rank(map.atlas.count);
+		const nodes = this.own.rank(map.atlas.count);
+		this.count = { nodes, ghosts: map.census.count - nodes };
 		this.discards =
 			look.discarded && survey.layout.small ? map.discardsOf(member, this.moment) : [];
 		const { scale, palette, values } = look;
-		this.colours = scale.colours(palette.dark).map((band) => (values ? `${band}` : palette.muted));
+		this.colours = scale.colours(palette.dark).map((band) => (values ? band : palette.muted));
 	}
 
 	/** The path that is drawn thick: to the current node, or the solution, which has two ends where trees meet. */
@@ -95,12 +97,12 @@ export class Picture {
 	}
 
 	/** Goes by the lowest f among a few of the bundle's nodes, as if low f lay on top. */
-	toneOf({ from, to }: Pick<Bundle, 'from' | 'to'>): number {
+	toneOf(from: number, to: number): number {
 		const { own, highlight } = this;
 		let place = own.next(from, to);
 		if (place === to) return this.map.census.all.next(from, to) === to ? ABSENT : GHOST;
 		const f = this.map.f[this.member];
-		const leap = Math.ceil((to - from) / (highlight ? SAMPLES * 4 : SAMPLES));
+		const leap = Math.ceil((to - from) / (highlight ? SAMPLES * 8 : SAMPLES));
 		let lowest = Infinity;
 		for (; place < to; place = own.next(Math.min(place + leap, to), to))
 			if (f[place] < lowest && (!highlight || this.isLit(this.nodeAt(place)))) lowest = f[place];
@@ -119,7 +121,7 @@ export class Picture {
 					...survey.spotOf(place, index),
 					place,
 					node: this.nodeAt(place),
-					tone: this.toneOf({ from: place, to: place + 1 })
+					tone: this.toneOf(place, place + 1)
 				}))
 				.filter(({ tone }) => tone !== ABSENT);
 		});

@@ -1,7 +1,9 @@
 import type { Job } from '../puzzle/job.ts';
 
 /** Leaves room in a frame for input and the browser's own painting. */
-const SLICE_MS = 8;
+const SLICE_MS = 6;
+/** A picture that is late costs a whole frame, so it gets longer. */
+const FRAME_SLICE_MS = 14;
 
 /** Runs a lab's jobs in turn on the main thread, a few milliseconds at a time. */
 export class Scheduler {
@@ -39,11 +41,12 @@ export class Scheduler {
 		);
 	}
 
-	/** Works now, so that small trees are painted in this frame. All panels share one slice. */
-	workInFrame(frameTime: number) {
+	/** Works on a job now, so that its picture is in this frame. All panels share one slice. */
+	addInFrame(job: Job, frameTime: number): () => void {
 		if (frameTime !== this.frame.time)
-			this.frame = { time: frameTime, deadline: performance.now() + SLICE_MS };
-		if (performance.now() < this.frame.deadline) this.work(this.frame.deadline);
+			this.frame = { time: frameTime, deadline: performance.now() + FRAME_SLICE_MS };
+		while (performance.now() < this.frame.deadline) if (job.next().done) return () => {};
+		return this.add(job);
 	}
 
 	close() {

@@ -1,12 +1,15 @@
 import { sum } from 'd3';
 import type { Job } from '../puzzle/job.ts';
-import { bundleRows, type Row } from './bundles.ts';
+import type { Row } from './bundles.ts';
 import { clamp } from './camera.ts';
 import { siteOf, siteOfStub, type Layout, type Site, type Stub } from './layout.ts';
+import { descendRows } from './descend-rows.ts';
 import { DETAILS, markSizes, NO_MARK, type Detail, type MarkSize } from './mark-sizes.ts';
 import type { Pen } from './pen.ts';
 import type { Pair } from './plane.ts';
 import type { Projection } from './projection.ts';
+
+import { listRows, scanRows } from './scan-rows.ts';
 
 /** Where a place is in a picture, and the size of its mark. */
 export interface Spot extends MarkSize {
@@ -51,7 +54,11 @@ export class Survey {
 		resolution: number,
 		labelLength: number
 	): Job<Survey> {
-		const rows = yield* bundleRows(layout, projection, resolution);
+		const { small, reach } = layout;
+		let rows;
+		if (small) rows = listRows(layout, small.places, projection);
+		else if (reach) rows = yield* descendRows(layout, reach, projection, resolution);
+		else rows = yield* scanRows(layout, projection, resolution);
 		return new Survey(layout, projection, resolution, rows, labelLength);
 	}
 

@@ -1,19 +1,22 @@
 <!-- Where a zoomed view is in its tree. The keyboard gets there by panning. -->
 <script lang="ts">
-	import type { MinimapFrame } from '../../tree/minimap.ts';
+	import { Minimap } from '../../tree/minimap.ts';
+	import type { Picture } from '../../tree/picture.ts';
 	import { getLab } from '../state/context.ts';
+	import type { MapGroup } from '../state/map-group.svelte.ts';
 
-	interface Props {
-		canvas: HTMLCanvasElement | undefined;
-		frame: MinimapFrame | null;
-		onpan(x: number, y: number): void;
-	}
-	let { canvas = $bindable(), frame, onpan }: Props = $props();
+	let { group, picture }: { group: MapGroup; picture: Picture } = $props();
 	const lab = getLab();
+	let canvas = $state<HTMLCanvasElement>();
+	const minimap = $derived(canvas && new Minimap(canvas));
+	let frame = $state.raw<ReturnType<Minimap['follow']>>();
+
+	$effect(() => void (frame = minimap?.follow(picture)));
 
 	function pan(event: PointerEvent & { currentTarget: HTMLElement }) {
 		if (event.type === 'pointerdown') event.currentTarget.setPointerCapture(event.pointerId);
-		if (event.currentTarget.hasPointerCapture(event.pointerId)) onpan(event.offsetX, event.offsetY);
+		if (minimap?.picture && event.currentTarget.hasPointerCapture(event.pointerId))
+			group.look(group.view.steering.viewNear(minimap.picture, [event.offsetX, event.offsetY]));
 	}
 </script>
 
@@ -54,6 +57,7 @@
 		cursor: pointer;
 	}
 	canvas {
+		display: block;
 		width: 100%;
 		height: 100%;
 		opacity: 0.75;

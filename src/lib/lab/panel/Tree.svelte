@@ -6,7 +6,7 @@
 	import { TEXT_SIZE } from '../../tree/card-size.ts';
 	import { listenForGestures } from '../../tree/gestures.ts';
 	import type { Surface } from '../../tree/map-view.ts';
-	import { Minimap as Overview, type MinimapFrame } from '../../tree/minimap.ts';
+
 	import { readPalette } from '../../tree/palette.ts';
 	import type { Pair } from '../../tree/plane.ts';
 	import { handleKey } from '../keys.ts';
@@ -14,8 +14,7 @@
 	import { getFrame } from '../state/frame.svelte.ts';
 	import type { RunNode } from '../state/inspection.svelte.ts';
 	import type { Run } from '../state/run.svelte.ts';
-	import Minimap from './Minimap.svelte';
-	import NodeTip from './NodeTip.svelte';
+
 	import { pointersFor } from './pointers.ts';
 	import { cameraKeys, walkingKeys } from './walk.ts';
 
@@ -38,14 +37,12 @@
 
 	let root: HTMLElement;
 	let canvas: HTMLCanvasElement;
-	let minimap = $state<HTMLCanvasElement>();
-	let minimapFrame = $state.raw<MinimapFrame | null>(null);
+
 	let surface = $state.raw<Surface>();
 	let width = $state(0);
 	let height = $state(0);
 	let pixelRatio = $state(1);
 	let pointing = $state(false);
-	let inView = $state.raw({ nodes: 0, ghosts: 0 });
 
 	const group = $derived(map.groupOf(run));
 	const picture = $derived(group?.pictureOf(run));
@@ -58,12 +55,12 @@
 		const attached: Surface = (surface = {
 			trace: run.trace,
 			canvas,
-			minimap: new Overview(minimap as HTMLCanvasElement),
+
 			input: null,
 			failed: (error) => run.fail(error),
-			drawn(drawn, overview) {
+			drawn(drawn) {
 				joined?.drew(drawn);
-				[minimapFrame, inView] = [overview, drawn.countInView()];
+
 				ondrawn(run, drawn.moment.step);
 			}
 		});
@@ -108,15 +105,6 @@
 		if (width > 0 && !lab.resting) measure();
 	});
 
-	/** The page has been laid out anew, for paper or for the screen, and will not wait for a frame. */
-	function redrawAtOnce() {
-		if (!surface?.input || root.clientWidth === 0) return;
-		const size = { width: root.clientWidth / unit, height: root.clientHeight / unit };
-		surface.input = { ...surface.input, ...size };
-		const input = group && map.inputFor(group);
-		if (input) group.view.drawNow(input);
-	}
-
 	function locate({ clientX, clientY }: { clientX: number; clientY: number }): Pair {
 		const box = root.getBoundingClientRect();
 		const scale = width / box.width / unit;
@@ -125,7 +113,7 @@
 
 	$effect(() => {
 		const listening = new AbortController();
-		const { signal } = listening;
+
 		listenForGestures(
 			root,
 			{
@@ -135,9 +123,9 @@
 				zoom: (...change) => [hover(null), group?.zoom(run, ...change)],
 				pan: (by) => [hover(null), group?.pan(run, by)]
 			},
-			signal
+			listening.signal
 		);
-		matchMedia('print').addEventListener('change', redrawAtOnce, { signal });
+
 		return () => listening.abort();
 	});
 
@@ -147,10 +135,10 @@
 		return holder && group ? { run: group.runs[holder.member], node: holder.node } : null;
 	}
 
+	const isSame = (a: RunNode | null, b: RunNode | null) => a?.run === b?.run && a?.node === b?.node;
+
 	function hover(found: RunNode | null) {
-		const { hovered } = map;
-		if ((found || pointing) && (found?.run !== hovered?.run || found?.node !== hovered?.node))
-			map.hovered = found;
+		if ((found || pointing) && !isSame(found, map.hovered)) map.hovered = found;
 		pointing = found !== null;
 	}
 
@@ -162,20 +150,21 @@
 		map.picked(found);
 	}
 
-	function panTo(x: number, y: number) {
-		const overview = surface?.minimap.picture;
-		if (overview) group?.look(group.view.steering.viewNear(overview, [x, y]));
-	}
-
 	const pinned = $derived.by(() => {
 		const { selection, tab } = inspection;
-		if (selection?.run !== run || selection.reveal === 'ring') return null;
+		if (selection?.run !== run) return null;
 		// The drawer shows a node that was picked there, and its inspector shows any.
 		const shownThere = frame.explains && (selection.reveal !== 'none' || tab === 'node');
 		return shownThere ? null : selection;
 	});
-	const tip = $derived(pointing ? map.hovered : pinned);
-	const tipMember = $derived(tip ? (picture?.map.traces.indexOf(tip.run.trace) ?? -1) : -1);
+	const tip = $derived.by(() => {
+		const wanted = pointing ? map.hovered : pinned;
+		const member = wanted && group ? group.runs.indexOf(wanted.run) : -1;
+		const shown =
+			wanted && picture && member >= 0 && picture.placeOf(wanted.node, member) !== NO_PLACE;
+		return shown ? { run: wanted.run, node: wanted.node } : null;
+	});
+	const inView = $derived(mode === 'fit' ? picture?.count : picture?.countInView());
 </script>
 
 <svelte:window onresize={() => requestAnimationFrame(() => root && measure())} />
@@ -190,8 +179,8 @@
 	data-camera={mode}
 	data-detail={picture?.survey.detail}
 	data-layout={map.layout === 'rings' ? 'rings' : group?.runs.length === 1 ? 'separate' : 'shared'}
-	data-nodes={inView.nodes}
-	data-ghosts={inView.ghosts}
+	data-nodes={inView?.nodes}
+	data-ghosts={inView?.ghosts}
 	bind:this={root}
 	bind:clientWidth={width}
 	bind:clientHeight={height}
@@ -209,10 +198,17 @@
 	<canvas bind:this={canvas} aria-hidden="true"></canvas>
 	<span id={helpId} hidden>{lab.text.tree.help}</span>
 </div>
-<Minimap bind:canvas={minimap} frame={minimapFrame} onpan={panTo} />
 
-{#if picture && tip && tipMember >= 0 && picture.placeOf(tip.node, tipMember) !== NO_PLACE}
-	<NodeTip run={tip.run} node={tip.node} {picture} {unit} pinned={tip === pinned} />
+<!-- Without a connection these parts may not arrive, and the tree does without them. -->
+{#if group && picture && mode !== 'fit'}
+	{#await import('./Minimap.svelte') then { default: Minimap }}
+		<Minimap {group} {picture} />
+	{:catch}<!-- nothing -->{/await}
+{/if}
+{#if picture && tip}
+	{#await import('./NodeTip.svelte') then { default: NodeTip }}
+		<NodeTip {...tip} {picture} {unit} pinned={isSame(tip, pinned)} />
+	{:catch}<!-- nothing -->{/await}
 {/if}
 
 <style>

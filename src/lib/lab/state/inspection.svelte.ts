@@ -15,14 +15,14 @@ export interface Mark extends RunNode {
 }
 
 export interface Selection extends RunNode {
-	/** Whether the trees should move to it: not at all, enough to show it, or close up. `ring` also has no tooltip. */
-	reveal: 'ring' | 'none' | 'show' | 'close';
+	/** Whether the trees should move to it: not at all, enough to show it, or close up.  */
+	reveal: 'none' | 'show' | 'close';
 }
 
 /** What the visitor is looking into: the focused panel, the selected node, the open views. */
 export class Inspection {
 	open = $state(false);
-	sections = $state({ step: true, lists: false, node: false, compare: false });
+
 	tab = $state<'step' | 'node' | 'compare'>('step');
 	/** Whether small trees show the children that were discarded. */
 	discarded = $state(false);

@@ -60,15 +60,15 @@ export class LabMap {
 	});
 
 	readonly hasGhosts = $derived(
-		this.groups.some(({ pictures }) => pictures.some((picture) => picture?.hasGhosts))
+		this.groups.some(({ pictures }) => pictures.some((picture) => picture?.count.ghosts))
 	);
 
 	private readonly style: Style = $derived.by(() => {
-		const { text, inspection, plan, lines, runs } = this.lab;
+		const { text, inspection, plan, lines, runs, settings } = this.lab;
 		const { discarded, byTiles } = inspection;
 		// Nodes go by name wherever a sentence about the step can be on screen.
-		const named =
-			inspection.open || lines.active || (plan?.mode === 'present' && runs.length === 1);
+		const captioned = plan?.mode === 'present' && runs.length === 1 && !settings.tour;
+		const named = inspection.open || lines.active || captioned;
 		return { text, discarded, named, byTiles, values: plan?.values !== 'hidden' };
 	});
 
@@ -122,7 +122,7 @@ export class LabMap {
 
 	colourOf(f: number): string {
 		const { scale } = this;
-		return scale ? String(scale.colours(this.dark)[scale.bandOf(f)]) : 'gray';
+		return scale ? scale.colours(this.dark)[scale.bandOf(f)] : '#808080';
 	}
 
 	detail(run: Run) {
@@ -165,7 +165,7 @@ export class LabMap {
 	/** What a figure needs to look like the screen. `element` is any inside the theme. */
 	figureStyle(element: HTMLElement) {
 		const palette = readPalette(element, this.dark);
-		return { ...this.style, layout: this.layout, palette, scale: this.scale as FScale };
+		return { ...this.style, layout: this.layout, palette };
 	}
 
 	close() {
