@@ -61,7 +61,8 @@ for (const [path, frames] of Object.entries(FRAMES))
 for (const settings of [
 	'start=724506831&goal=blank-first&step=end',
 	'start=5,1,7,3/9,2,11,4/13,6,15,8/0,10,14,12&panels=astar:misplaced;idastar:linear-conflict&step=12',
-	'panels=bfs;greedy;astar:weight=2&step=end'
+	'panels=bfs;greedy;astar:weight=2&step=end',
+	'panels=hill-climbing:misplaced;annealing:linear-conflict&step=end'
 ])
 	test(`nothing overlaps with ${settings}`, async ({ page }) => {
 		for (const viewport of [PHONE, EMBED, { width: 1366, height: 650 }]) {
@@ -71,6 +72,13 @@ for (const settings of [
 			await expectTidy(page, `${viewport.width}`);
 		}
 	});
+
+test('four panels keep their names whole', async ({ page }) => {
+	await page.setViewportSize(PROJECTOR);
+	await openLab(page, 'panels=hill-climbing;beam;annealing;bidirectional&step=end');
+	await expect(page.getByLabel('Heuristic of panel 3')).toBeAttached();
+	await expectTidy(page, 'four panels');
+});
 
 test('a step is shown as cards while the tree has no room for them', async ({ page }) => {
 	await page.setViewportSize(EMBED);

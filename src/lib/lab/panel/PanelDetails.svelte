@@ -1,5 +1,6 @@
 <!-- A panel's menu: all its counts and conventions, and what can be done to it. -->
 <script lang="ts">
+	import Route from '@lucide/svelte/icons/route';
 	import Sliders from '@lucide/svelte/icons/sliders-horizontal';
 	import X from '@lucide/svelte/icons/x';
 	import { factsOf } from '../../search/algorithms/index.ts';
@@ -12,9 +13,10 @@
 	import type { Run } from '../state/run.svelte.ts';
 	import { describeSolution } from '../state/verdict.ts';
 	import MenuItem from '../ui/MenuItem.svelte';
+	import type { TitleFit } from './title-fit.ts';
 	import ZoomButtons from './ZoomButtons.svelte';
 
-	let { plan, index, run }: { plan: LabPlan; index: number; run: Run } = $props();
+	let { plan, index, run, fit }: { plan: LabPlan; index: number; run: Run; fit: TitleFit } = $props();
 	const lab = getLab();
 	const frame = getFrame();
 	const text = $derived(PANEL_PARTS[lab.language]);
@@ -56,6 +58,10 @@
 		<dd data-convention>{convention}</dd>
 	{/each}
 </dl>
+{#if result?.length && fit.solution === 'in-menu'}
+<hr />
+<MenuItem icon={Route} label={lab.text.solution.open} onclick={() => (frame.solution = run)} />
+{/if}
 {#if !frame.roomy && lab.controls !== 'none'}
 	<hr />
 	<div class="row"><ZoomButtons {run} /></div>

@@ -10,9 +10,7 @@
 	import Lazy from '../ui/Lazy.svelte';
 	import Menu from '../ui/Menu.svelte';
 	import PanelTitle from './PanelTitle.svelte';
-
-	/** The widths of a panel, in ems, that have room for the solution's name and the count's. */
-	const [WIDE, TIGHT, CROWDED] = [36, 22, 16];
+	import { titleFit } from './title-fit.ts';
 
 	let { plan, index, run }: { plan: LabPlan; index: number; run: Run } = $props();
 	const lab = getLab();
@@ -20,17 +18,16 @@
 	const { text, timeline } = $derived(lab);
 	const step = $derived(Math.min(timeline.step, run.expanded));
 	const result = $derived(run.resultAt(frame.wholeStep(run)));
-	const ems = $derived(frame.grid.panelWidth);
+	const fit = $derived(titleFit(lab, frame));
 	const camera = $derived(lab.map.camera(run));
 	const zoomed = $derived(!frame.roomy && camera.mode !== 'fit' && lab.controls !== 'none');
-	const unitFits = $derived(ems > (zoomed || (result?.length && step > 999) ? TIGHT : CROWDED));
 </script>
 
-<div class={['title', { compact: frame.small }]}>
-	<PanelTitle {plan} {index} {run} />
+<div class={['title', { compact: frame.small, large: fit.large && !frame.small }]}>
+	<PanelTitle {plan} {index} {run} {fit} />
 	<p class="count">
 		<b>{text.number(step)}</b>
-		<span class={['help', { unseen: !unitFits }]}>{text.panel.expanded}</span>
+		<span class={['help', { unseen: !fit.unit || (zoomed && fit.brief) }]}>{text.panel.expanded}</span>
 	</p>
 	<div class="buttons">
 		{#if zoomed}
@@ -40,7 +37,7 @@
 				onclick={() => [frame.focus(), camera.fit()]}
 			/>
 		{/if}
-		{#if result?.length}
+		{#if result?.length && fit.solution !== 'in-menu'}
 			<button
 				class="quiet solution"
 				aria-label={text.solution.open}
@@ -49,12 +46,12 @@
 				data-opens-solution
 				onclick={() => (frame.solution = frame.solution === run ? null : run)}
 			>
-				<Route size={15} />{#if ems > WIDE}{text.solution.short}{/if}
+				<Route size={15} />{#if fit.solution === 'named'}{text.solution.short}{/if}
 			</button>
 		{/if}
 		{#if !frame.presenting}
 			<Menu icon={Ellipsis} label={text.panel.details(lab.names[index])}>
-				<Lazy load={() => import('./PanelDetails.svelte')} props={{ plan, index, run }} />
+				<Lazy load={() => import('./PanelDetails.svelte')} props={{ plan, index, run, fit }} />
 			</Menu>
 		{/if}
 	</div>
@@ -77,16 +74,16 @@
 		height: 28px;
 	}
 	.count {
-		margin: 0 0.2em 0 auto;
+		margin: 0 0.3em 0 auto;
 		padding-left: 0.3em;
 		white-space: nowrap;
 	}
 	b {
-		font-size: 1.45em;
+		font-size: 1.15em;
 		letter-spacing: -0.02em;
 	}
-	.compact b {
-		font-size: 1.15em;
+	.large b {
+		font-size: 1.45em;
 	}
 	.buttons {
 		display: flex;

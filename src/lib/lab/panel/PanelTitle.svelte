@@ -5,17 +5,18 @@
 	import { getFrame } from '../state/frame.svelte.ts';
 	import type { Run } from '../state/run.svelte.ts';
 	import Lazy from '../ui/Lazy.svelte';
+	import type { TitleFit } from './title-fit.ts';
 
-	/** The widths of a panel, in ems, that hold a heuristic's full name, and any name beside the algorithm's. */
-	const [EDITABLE_IN_FULL, IN_FULL, BOTH] = [29, 24, 16];
+	/** In a panel of fewer ems, the name that tells it from the others is all that fits. */
+	const CROWDED = 16;
 
-	let { plan, index, run }: { plan: LabPlan; index: number; run: Run } = $props();
+	let { plan, index, run, fit }: { plan: LabPlan; index: number; run: Run; fit: TitleFit } = $props();
 	const lab = getLab();
 	const frame = getFrame();
 	const editable = $derived(frame.editing);
-	const brief = $derived(frame.grid.panelWidth < (editable ? EDITABLE_IN_FULL : IN_FULL));
+	const { brief } = $derived(fit);
 	const title = $derived.by(() => {
-		if (frame.grid.panelWidth < BOTH || lab.host.names?.()[index]) return lab.names[index];
+		if (frame.grid.panelWidth < CROWDED || lab.host.names?.()[index]) return lab.names[index];
 		const { algorithm, heuristic } = run.task;
 		const { names } = lab.text;
 		const guide =
@@ -26,7 +27,7 @@
 
 {#snippet fixed()}<span {title}>{title}</span>{/snippet}
 
-<div class={['name', { editable, compact: frame.small }]}>
+<div class={['name', { editable, compact: frame.small || !fit.large }]}>
 	{#if editable}
 		<Lazy
 			load={() => import('./PanelPickers.svelte')}

@@ -10,7 +10,7 @@
 	import type { Run } from '../state/run.svelte.ts';
 	import BoardCard from '../ui/BoardCard.svelte';
 
-	let { run, place, alone, card }: { run: Run } & ReturnType<typeof stepCardsFor> = $props();
+	let { run, inRow, alone, card }: { run: Run } & ReturnType<typeof stepCardsFor> = $props();
 
 	/** Cards that change faster than this are only a flicker, and slow the playing or the scrubbing. */
 	const LEAST_MS = 200;
@@ -74,7 +74,7 @@
 {/snippet}
 
 <div
-	class={['cards', place, { alone }]}
+	class={['cards', inRow ? 'across' : 'down', { alone }]}
 	style:--card="{card}em"
 	role="group"
 	aria-label={words.label}
@@ -83,7 +83,7 @@
 	{#if told}
 		{@render one(told.node, 'current', step === 0 ? words.start : words.expanding)}
 		{#if children.length > 0}
-			<span class="arrow" aria-hidden="true">{place === 'below' ? '→' : '↓'}</span>
+			<span class="arrow" aria-hidden="true">{inRow ? '→' : '↓'}</span>
 			<div class="children">
 				{#each children as child, index (index)}
 					{@render one(
@@ -109,10 +109,10 @@
 		box-sizing: content-box;
 		padding: 0.5em 0.3em 0 0;
 	}
-	.beside {
+	.down {
 		width: calc(2 * var(--card) + var(--gap) + 1px);
 	}
-	.below {
+	.across {
 		flex-direction: row;
 		align-items: start;
 		width: calc(5 * var(--card) + 3 * var(--gap) + 1.3em);
@@ -125,7 +125,7 @@
 		display: flex;
 		gap: 0 var(--gap);
 	}
-	.beside .children {
+	.down .children {
 		flex-wrap: wrap;
 		justify-content: center;
 	}
@@ -136,7 +136,7 @@
 		line-height: 1;
 		text-align: center;
 	}
-	.below .arrow {
+	.across .arrow {
 		margin-top: calc(var(--card) / 2);
 	}
 	.node {

@@ -34,12 +34,14 @@ export function stepCardsFor(
 	const [ideal, aspect] = [cardEms(shape), boardAspect(shape)];
 	const beside = (card: number, alone: boolean) => ({
 		place: 'beside',
+		inRow: false,
 		alone,
 		card,
 		room: alone ? card + 0.8 : 2 * card + 1.3
 	});
 	const below = (card: number, alone: boolean) => ({
 		place: 'below',
+		inRow: true,
 		alone,
 		card,
 		room: card * aspect + FOOTER_AND_LABEL + 0.5
@@ -49,6 +51,8 @@ export function stepCardsFor(
 	const wide = width > 1.3 * height && width >= 7 * ideal;
 	if (!brief && wide && inThreeRows >= (shrinks ? 0.85 : 1) * ideal)
 		return beside(Math.min(ideal, inThreeRows), false);
+	if (!brief && height < 20 && width >= 11 * ideal)
+		return { ...beside(ideal, false), inRow: true, room: 5 * ideal + 3.2 };
 	if (!brief && height >= 20 && inOneRow >= (shrinks ? 0.7 : 1) * ideal)
 		return below(Math.min(ideal, inOneRow), false);
 	return (width > height ? beside : below)(ideal, true);
