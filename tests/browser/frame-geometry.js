@@ -14,8 +14,9 @@ export const layoutFaults = (page, leastText = 0) =>
 		// A font's box is taller than its letters, and edges fall on fractions of a pixel.
 		const [LEADING, SLACK] = [0.2, 1];
 		const shown = (element) =>
-			!element.closest('.unseen, [role=application] *, select *, [role=listbox], .drawer') &&
-			element.checkVisibility({ visibilityProperty: true });
+			!element.closest(
+				'.unseen, #svelte-announcer, [role=application] *, select *, [role=listbox], .drawer'
+			) && element.checkVisibility({ visibilityProperty: true });
 		const parts = [...document.querySelectorAll(WHOLES)].filter(shown).map((element) => ({
 			element,
 			name: element.ariaLabel ?? (element.title || element.textContent.trim()),

@@ -43,6 +43,16 @@ describe('the timeline', () => {
 		expect([timeline.step, timeline.atEnd]).toEqual([100, false]);
 	});
 
+	test('loses no step to a press that comes before the search', () => {
+		const running = { available: -1, ended: false };
+		open([running]);
+		timeline.open(4, false);
+		timeline.move(1);
+		timeline.move(1);
+		running.available = 50;
+		expect(timeline.step).toBe(6);
+	});
+
 	test('plays at its speed, and pauses where it is', () => {
 		const { rested } = open([ended(266)]);
 		timeline.open(20, true);

@@ -1,6 +1,6 @@
 <!-- The colours of f: a chip for each value, or where they do not fit a ramp between its ends. -->
 <script lang="ts">
-	import { inkOn } from '../tree/palette.ts';
+	import { inkOn } from '../tree/colour.ts';
 	import { getLab } from './state/context.ts';
 	import { getFrame } from './state/frame.svelte.ts';
 
@@ -13,7 +13,7 @@
 	let width = $state(0);
 	const { scale } = $derived(lab.map);
 	const labels = $derived(scale?.starts.map(lab.text.names.band) ?? []);
-	const colours = $derived(scale?.colours(lab.map.dark).map(String) ?? []);
+	const colours = $derived(scale?.colours(lab.map.dark) ?? []);
 	const room = $derived(
 		width / frame.fontSize / (SPACE + DIGIT * Math.max(2, ...labels.map(({ length }) => length)))
 	);

@@ -71,7 +71,7 @@ export function handleLabKey(event: KeyboardEvent, lab: Lab, frame: Frame) {
 	if (isTaken(event)) return event.stopPropagation();
 	const controlled = lab.controls !== 'none';
 	if (lab.runs.length === 0 || !(controlled || lab.settings.tour || frame.presenting)) return;
-	const leap = (steps: number) => () => lab.timeline.seek(lab.timeline.step + steps);
+	const leap = (steps: number) => () => lab.timeline.move(steps);
 	handleKey(event, {
 		...(controlled && playbackKeys(lab, frame)),
 		...clickerKeys(frame, event.target instanceof HTMLInputElement && !frame.presenting),

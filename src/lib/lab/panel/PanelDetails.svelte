@@ -16,7 +16,8 @@
 	import type { TitleFit } from './title-fit.ts';
 	import ZoomButtons from './ZoomButtons.svelte';
 
-	let { plan, index, run, fit }: { plan: LabPlan; index: number; run: Run; fit: TitleFit } = $props();
+	let { plan, index, run, fit }: { plan: LabPlan; index: number; run: Run; fit: TitleFit } =
+		$props();
 	const lab = getLab();
 	const frame = getFrame();
 	const text = $derived(PANEL_PARTS[lab.language]);
@@ -59,8 +60,8 @@
 	{/each}
 </dl>
 {#if result?.length && fit.solution === 'in-menu'}
-<hr />
-<MenuItem icon={Route} label={lab.text.solution.open} onclick={() => (frame.solution = run)} />
+	<hr />
+	<MenuItem icon={Route} label={lab.text.solution.open} onclick={() => (frame.solution = run)} />
 {/if}
 {#if !frame.roomy && lab.controls !== 'none'}
 	<hr />

@@ -27,7 +27,9 @@
 	<PanelTitle {plan} {index} {run} {fit} />
 	<p class="count">
 		<b>{text.number(step)}</b>
-		<span class={['help', { unseen: !fit.unit || (zoomed && fit.brief) }]}>{text.panel.expanded}</span>
+		<span class={['help', { unseen: !fit.unit || (zoomed && fit.brief) }]}>
+			{text.panel.expanded}
+		</span>
 	</p>
 	<div class="buttons">
 		{#if zoomed}

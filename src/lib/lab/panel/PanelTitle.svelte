@@ -10,7 +10,8 @@
 	/** In a panel of fewer ems, the name that tells it from the others is all that fits. */
 	const CROWDED = 16;
 
-	let { plan, index, run, fit }: { plan: LabPlan; index: number; run: Run; fit: TitleFit } = $props();
+	let { plan, index, run, fit }: { plan: LabPlan; index: number; run: Run; fit: TitleFit } =
+		$props();
 	const lab = getLab();
 	const frame = getFrame();
 	const editable = $derived(frame.editing);

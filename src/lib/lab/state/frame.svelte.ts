@@ -106,7 +106,7 @@ export class Frame {
 
 	step(way: keyof Driver) {
 		const { timeline, lines } = this.lab;
-		if (!lines[way]()) timeline.seek(timeline.step + (way === 'next' ? 1 : -1));
+		if (!lines[way]()) timeline.move(way === 'next' ? 1 : -1);
 	}
 
 	togglePlay() {

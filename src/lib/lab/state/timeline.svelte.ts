@@ -77,6 +77,11 @@ export class Timeline {
 		this.host.rested(this.complete && step >= this.total ? Infinity : this.wanted);
 	}
 
+	/** Before the searches have shown anything, it goes from the step that is about to be shown. */
+	move(steps: number) {
+		this.seek((this.reach === 0 && !this.complete ? Math.floor(this.wanted) : this.step) + steps);
+	}
+
 	stop() {
 		if (this.playing) cancelAnimationFrame(this.nextFrame);
 		this.playing = false;

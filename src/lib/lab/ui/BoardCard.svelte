@@ -1,7 +1,7 @@
 <!-- A node as the tree draws it: its board, the tile that moved, and g+h=f on the colour of f. -->
 <script lang="ts">
 	import type { Board } from '../../puzzle/board.ts';
-	import { inkOn } from '../../tree/palette.ts';
+	import { inkOn } from '../../tree/colour.ts';
 	import { boardAspect } from '../state/grid.ts';
 
 	interface Props {
