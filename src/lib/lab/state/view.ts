@@ -20,11 +20,13 @@ export const viewOf = ({ map, inspection, lines }: Lab): View => ({
 
 export function showView(
 	{ map, inspection, lines }: Lab,
-	{ zoom = [], select, explain, line, quiz, step }: LabSettings
+	{ zoom = [], select, explain, line, quiz, step, mode }: LabSettings
 ) {
 	lines.view = { line, quiz, step };
 	map.cameras = zoom;
 	map.selection = select ?? null;
-	inspection.open = explain !== undefined;
-	inspection.tab = explain ?? inspection.tab;
+	// Outside a presentation, smaller steps are told in the explanation.
+	const tab = explain ?? (mode !== 'present' && (line || quiz) ? 'step' : undefined);
+	inspection.open = tab !== undefined;
+	inspection.tab = tab ?? inspection.tab;
 }
