@@ -178,6 +178,7 @@ describe('runs', () => {
 		const texts = Object.values(REPORT_FORMATS).map((write) => write(...table));
 		for (const text of [...texts, findingsIn('astar;bfs', results)])
 			expect(text).toContain('cut short: this covers 1 of 3 starts');
+		expect(findingsIn('astar;bfs', results)).not.toContain('fastest');
 	});
 
 	test('starts that come in while it is summed up are in no solver’s figures', () => {

@@ -60,6 +60,7 @@
 	bind:this={box}
 	value={folded ? `${value.slice(0, PREVIEW)}…` : value}
 	readonly={folded}
+	wrap="off"
 	spellcheck="false"
 	autocapitalize="off"
 	oninput={() => (

@@ -37,6 +37,7 @@ interface Comparison {
 type Solver = SolverSummary & { task: Task; name: string };
 
 const MOST_PLACES = 10;
+const FEW_STARTS = 20;
 /** A long run that hit a limit is timed once, so a busy machine may have stretched it. */
 const FAR_BEHIND = 5;
 
@@ -61,7 +62,9 @@ export function findingsOf(tasks: Task[], names: string[], summaries: SolverSumm
 	const count = sum(byDepth.values(), ({ starts }) => starts);
 	const meanDepth = sum(byDepth, ([depth, { starts }]) => depth * starts) / count;
 	if (count > 0) findings.push({ code: 'starts', count, meanDepth, of: searched });
-	if (solvers.length > 1) findings.push(...fastestOf(complete, solvers));
+	// The starts that a cut leaves out are the slow ones, which can outweigh a few quick ones.
+	const isFair = notRun === 0 || searched >= FEW_STARTS;
+	if (solvers.length > 1 && isFair) findings.push(...fastestOf(complete, solvers));
 	findings.push(...complete.flatMap((solver, index) => gainOf(solver, complete.slice(0, index))));
 	for (const { name: solver, solved, stuck } of solvers)
 		if (stuck > 0) findings.push({ code: 'stuck', solver, solved, stuck, of: searched });
