@@ -7,7 +7,7 @@ import { notesOn } from '../lib/puzzle/read/index.ts';
 import { readPuzzles, type Puzzles } from '../lib/puzzle/read/puzzles.ts';
 import { takes } from '../lib/search/algorithms/index.ts';
 import { createSearch } from '../lib/search/index.ts';
-import { UNSOLVABLE, type Result } from '../lib/search/search.ts';
+import { UNSOLVABLE, type Result } from '../lib/search/result.ts';
 import type { Task } from '../lib/search/task.ts';
 import { withGoal } from '../lib/settings/experiment.ts';
 import {

@@ -9,8 +9,8 @@ import { Connection } from './connection.ts';
 import type { SolverApi } from './solver-api.ts';
 import SolverWorker from './solver.worker.ts?worker&inline';
 
-/** As many as a lab has panels. */
-const MOST_WORKERS = 4;
+/** One for each core, up to as many as a lab has panels. */
+const mostWorkers = () => Math.min(navigator.hardwareConcurrency || 2, 4);
 const SILENT_SECONDS = 10;
 const LINGER_MS = 2000;
 /** Reports asked for before they are needed, so that a worker does not wait while the page draws. */
@@ -65,8 +65,8 @@ const tablesOf = ({ heuristic, goal }: Task) => `${heuristic} ${formatBoard(goal
 function workerFor(tables = ''): SharedWorker {
 	const load = (worker: SharedWorker) => worker.searches - (worker.tables.has(tables) ? 0.5 : 0);
 	const [best] = [...workers].sort((a, b) => load(a) - load(b));
-	const most = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS);
-	const worker = best && (best.searches === 0 || workers.size >= most) ? best : new SharedWorker();
+	const worker =
+		best && (best.searches === 0 || workers.size >= mostWorkers()) ? best : new SharedWorker();
 	workers.add(worker);
 	worker.tables.add(tables);
 	return worker;
@@ -76,6 +76,15 @@ const workerThatRan = (task: Task) =>
 	[...workers].find(({ tables }) => tables.has(tablesOf(task))) ?? workerFor();
 
 export const solver = {
+	/** Starts workers now, as none can start during a page's first long task. A search reports any failure. */
+	warm(count: number) {
+		while (workers.size < Math.min(count, mostWorkers())) {
+			const worker = new SharedWorker();
+			workers.add(worker);
+			worker.call((api) => api.drop(0)).catch(() => {});
+		}
+	},
+
 	/** A search's reports, until its result. Aborting `signal` frees its nodes. */
 	async *search(task: Task, signal: AbortSignal): AsyncGenerator<Report> {
 		const [worker, id] = [workerFor(tablesOf(task)), ++lastSearch];
@@ -98,11 +107,14 @@ export const solver = {
 		signal.addEventListener('abort', end, over);
 		try {
 			ask(task);
-			for (let report; (report = await coming.shift()) !== undefined && !signal.aborted;) {
+			while (!over.signal.aborted) {
+				const report = await coming.shift();
+				if (signal.aborted) return;
+				// A worker that took the place of a dead one does not know this search.
+				if (report === undefined) throw new Error('The worker stopped');
 				if (typeof report !== 'number' && report.result) end();
 				else while (coming.length < REPORTS_AHEAD) ask();
 				yield report;
-				if (over.signal.aborted) return;
 			}
 		} finally {
 			end();

@@ -1,5 +1,5 @@
 import { isSolvable } from '../../puzzle/parity.ts';
-import { UNSOLVABLE, type Result } from '../../search/search.ts';
+import { UNSOLVABLE, type Result } from '../../search/result.ts';
 import type { Task } from '../../search/task.ts';
 import { BoardCursor } from '../../trace/board-cursor.ts';
 import { BoardKeys } from '../../trace/board-keys.ts';

@@ -4,7 +4,8 @@ import { sameBoard, type Board } from '../../puzzle/board.ts';
 import type { Job } from '../../puzzle/job.ts';
 import { shuffle } from '../../puzzle/shuffle.ts';
 import { createSearch } from '../../search/index.ts';
-import type { Result, Search } from '../../search/search.ts';
+import type { Result } from '../../search/result.ts';
+import type { Search } from '../../search/search.ts';
 import type { Task } from '../../search/task.ts';
 import { Stopwatch } from './stopwatch.ts';
 

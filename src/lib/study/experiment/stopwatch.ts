@@ -1,6 +1,7 @@
 import { quantile, sum } from 'd3';
 import type { Job } from '../../puzzle/job.ts';
-import type { Result, Search } from '../../search/search.ts';
+import type { Result } from '../../search/result.ts';
+import type { Search } from '../../search/search.ts';
 
 // A busy machine only ever adds time, and adds it in gaps of some milliseconds. So the least of
 // several measurements is the true one, provided that each is short enough to fit between two gaps.

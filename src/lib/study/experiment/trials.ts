@@ -1,7 +1,7 @@
 import type { Board } from '../../puzzle/board.ts';
 import type { Job } from '../../puzzle/job.ts';
 import { isSolvable } from '../../puzzle/parity.ts';
-import type { Result } from '../../search/search.ts';
+import type { Result } from '../../search/result.ts';
 import type { ExperimentPlan } from '../../settings/experiment.ts';
 import { readSettings, SEARCH_SETTINGS } from '../../settings/schema.ts';
 import { toTask } from '../../settings/to-task.ts';
