@@ -5,6 +5,7 @@ import { labQuery } from '../lib/settings/lab.ts';
 import { readSettings, setting } from '../lib/settings/schema.ts';
 import { between } from '../lib/settings/values.ts';
 import { Exam, type ExamResult, type Trial } from '../lib/study/check/exam.ts';
+import { isCause } from '../lib/study/check/mistakes.ts';
 import { resultOf } from '../lib/study/check/result.ts';
 import { labFor } from '../lib/text/check-link.ts';
 import { headingOf, tellConclusion, tellRun, type Sentence } from '../lib/text/check-report.ts';
@@ -19,9 +20,18 @@ const LIMITS = { timeout: setting(between(0.1, 3600, false), 10) };
 const NAMES = Object.keys({ ...PROGRAM_SETTINGS, ...READING_SETTINGS, ...LIMITS });
 
 const FAILURES = {
-	crash: (detail: string) => `The program crashed (${detail}).`,
-	hang: (detail: string) => `The program hung: it was stopped after ${detail}.`,
-	flood: (detail: string) => `The program was stopped after printing ${detail}.`
+	crash: {
+		heading: 'Failed: the program crashed',
+		tell: (detail: string) => `It ended with ${detail}`
+	},
+	hang: {
+		heading: 'Failed: the program hung',
+		tell: (detail: string) => `It was stopped after ${detail}.`
+	},
+	flood: {
+		heading: 'Failed: the program printed without end',
+		tell: (detail: string) => `It was stopped after printing ${detail}.`
+	}
 };
 const PROGRESS = { passed: 'ok', failed: 'failed', excused: 'stopped', unread: 'not understood' };
 
@@ -36,37 +46,54 @@ function tellTrial(
 	{ run, execution: { failure, output }, mark }: Trial,
 	stated: boolean
 ): Sentence[] {
+	if (mark === 'passed')
+		return [
+			{
+				good: null,
+				text: 'Its answer is right, but with this count no correct program is left that matches.'
+			}
+		];
 	const ending =
 		failure && !run?.solution
-			? [{ good: false, text: FAILURES[failure.code](failure.detail) }]
+			? [{ good: false, text: FAILURES[failure.code].tell(failure.detail) }]
 			: [];
 	if (!run || (ending.length > 0 && run.findings.length === 0)) return ending;
 	if (output.trim() === '') return [{ good: false, text: 'The program printed nothing.' }];
 	return [
 		...ending,
-		...tellRun(run, stated, voice).filter(({ good }) => mark === 'unread' || good !== true)
+		...tellRun(run, stated, voice).filter(({ good }) => mark !== 'failed' || good !== true)
 	];
 }
 
-/** The easiest board that shows a mistake; for one that only counts prove, none does by itself. */
-const smallestFailing = ({ trials }: ExamResult) =>
+/** The easiest board that shows a mistake; for one that only counts prove, the first that no correct program matched. */
+const smallestFailing = ({ trials, passed }: ExamResult) =>
 	least(
 		trials.filter(({ mark }) => mark === 'failed' || mark === 'unread'),
 		({ distance }) => distance
+	) ?? (passed ? undefined : trials.find(({ departs }) => departs));
+
+function headingFor(exam: ExamResult): string {
+	const { passed, conclusion, trials } = exam;
+	const failure =
+		conclusion.mistakes.join() === 'no-answer' && smallestFailing(exam)?.execution.failure;
+	if (passed === null) return 'Cannot tell: the output was not understood';
+	if (failure) return FAILURES[failure.code].heading;
+	const { text } = headingOf(
+		conclusion,
+		trials.map(({ run }) => run),
+		voice
 	);
+	return passed ? `Passed: ${text[0].toLowerCase()}${text.slice(1)}` : text;
+}
 
 function report(exam: ExamResult, stated: boolean): string[] {
-	const { goal, trials, conclusion, passed } = exam;
+	const { goal, trials, conclusion } = exam;
 	const failing = smallestFailing(exam);
 	const runs = trials.map(({ run }) => run);
 	const slow = trials.find(({ mark }) => mark === 'excused');
-	const heading =
-		passed === null
-			? 'Cannot tell: the output was not understood'
-			: headingOf(conclusion, runs, voice).text;
-	const shown = failing?.start ?? (passed === false && trials[trials.length - 1].start);
+
 	return [
-		passed && conclusion.suspicions.length === 0 ? `Passed: ${heading.toLowerCase()}` : heading,
+		headingFor(exam),
 		`${counted(trials.length, 'run')}, to the goal ${formatGoal(goal)}.`,
 		...tellConclusion(
 			conclusion,
@@ -84,10 +111,10 @@ function report(exam: ExamResult, stated: boolean): string[] {
 		...(failing
 			? [
 					`Smallest failing board: ${formatBoard(failing.start)}, ${counted(failing.distance, 'move')} from the goal.`,
-					...tellTrial(failing, stated).map(asLine)
+					...tellTrial(failing, stated || conclusion.mistakes.some(isCause)).map(asLine)
 				]
 			: []),
-		...(shown ? [`In the lab: ${labQuery(labFor({ start: shown, goal }))}`] : [])
+		...(failing ? [`In the lab: ${labQuery(labFor({ start: failing.start, goal }))}`] : [])
 	];
 }
 

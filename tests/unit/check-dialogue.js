@@ -9,11 +9,14 @@ export const MOST_RUNS = 3;
 export function dialogueWith(kind, seed) {
 	const program = programFor(kind, seed);
 	const { algorithm, heuristic, goal, stated } = program;
-	const inquiry = new Inquiry({
-		goal,
-		...(stated && { algorithm }),
-		...(stated && heuristic !== 'none' && { heuristic })
-	});
+	const inquiry = new Inquiry(
+		{
+			goal,
+			...(stated && { algorithm }),
+			...(stated && heuristic !== 'none' && { heuristic })
+		},
+		'open'
+	);
 	const moves = 6 + (seed % 11);
 	let start = shuffle(namedGoal(goal, { rows: 3, cols: 3 }), { method: 'exact', moves, seed });
 	let conclusion;
@@ -32,3 +35,6 @@ export const falseCharges = ({ program, mistakes }) =>
 	mistakes.filter(
 		(mistake) => mistake !== program.mistake && !(program.mistake && SYMPTOMS.includes(mistake))
 	);
+
+/** Some mistakes never change a solution, so nothing else can show them. */
+export const showsItsSearch = ({ count, log }) => count !== null || log !== null;

@@ -355,8 +355,8 @@ export function programFor(kind, seed) {
 		count: random() < 0.85 ? index(COUNTS) : null,
 		noise: index(NOISE),
 		echoes: random() < 0.4,
-		/** Whether the student says which algorithm and heuristic it is meant to be. */
-		stated: algorithm === 'greedy' || random() < 0.6
+		/** Whether the student says which algorithm and heuristic it is meant to be. Unless they do, A* without g is a correct greedy search. */
+		stated: random() < 0.6 || ['g-left-out', 'h-too-high'].includes(mistake)
 	};
 	if (kind !== 'odd') return program;
 	const oddity = pick([

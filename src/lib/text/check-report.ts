@@ -7,7 +7,7 @@ import type { Explanation } from '../study/check/count/explain.ts';
 import type { Conclusion, Counted } from '../study/check/inquiry.ts';
 import { isCause, type Mistake } from '../study/check/mistakes.ts';
 import type { Played } from '../study/check/play.ts';
-import type { Unread } from '../study/check/run.ts';
+import type { Unread } from '../study/check/unread.ts';
 import type { Theory } from '../study/check/theories.ts';
 import type { check } from './en/site/check.ts';
 import { heuristicName } from './heuristic-name.ts';
@@ -64,10 +64,15 @@ export function tellConclusion(
 	{ words }: Voice
 ): Sentence[] {
 	const isRight = tracing === 'correct' || tracing === 'open';
-	const suspected = suspicions.filter((mistake) => mistakes.length === 0 || isCause(mistake));
+	// A run's own sentence says more of a solution that is too long.
+	const suspected = suspicions.filter(
+		(mistake) => isCause(mistake) || (mistakes.length === 0 && mistake !== 'not-shortest')
+	);
 	return [
 		...mistakes.filter(isCause).map((cause) => said(false, words.advice[cause])),
-		...(tracing ? [said(isRight || null, words.count.tracing[tracing](runs))] : []),
+		...(tracing && !(isRight && mistakes.length > 0)
+			? [said(isRight || null, words.count.tracing[tracing](runs))]
+			: []),
 		...(suspected.length > 0 && !mistakes.some(isCause)
 			? [said(null, words.suspected(suspected.map((own) => words.mistakes[own])))]
 			: [])

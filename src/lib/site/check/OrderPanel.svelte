@@ -11,7 +11,7 @@
 	let { panel, whole }: { panel: NonNullable<RunReview['panel']>; whole: boolean } = $props();
 	const site = getSite();
 	const words = $derived(checkVoice(site).words.order);
-	const { task, batches } = untrack(() => panel);
+	const { task, batches, faultNode } = untrack(() => panel);
 	const { algorithm, ...settings } = settingsFor(task);
 
 	/** A batch at a time, so that a long order does not stall the page. */
@@ -28,7 +28,8 @@
 			...settings,
 			panels: [{ algorithm }, { algorithm }],
 			layout: 'shared',
-			step: batches[0].given
+			step: batches[0].given,
+			select: faultNode === undefined ? undefined : { panel: 0, path: `n${faultNode}` }
 		}
 	);
 </script>

@@ -2,6 +2,7 @@
 <script lang="ts">
 	import type { Brief } from '../../settings/check.ts';
 	import type { Written } from '../../settings/query.ts';
+	import { isCause } from '../../study/check/mistakes.ts';
 	import type { Review } from '../../study/check/review.ts';
 	import { headingOf, tellConclusion } from '../../text/check-report.ts';
 	import { getSite } from '../context.ts';
@@ -70,18 +71,31 @@
 					{/if}
 				</div>
 			{/if}
-			<RunReport review={run} {brief} first={index === 0} open={runs.length === 1} {onchange} />
+			<RunReport
+				review={run}
+				{brief}
+				first={index === 0}
+				open={runs.length === 1}
+				explained={conclusion.mistakes.some(isCause)}
+				{onchange}
+			/>
 		</section>
 	{/each}
 	{#if conclusion.explanations.length > 0}
 		<Matches explanations={conclusion.explanations} counted={runs.some(({ run }) => run?.count)} />
+	{/if}
+	{#if played?.panel}
+		<section class="stack">
+			{#key played.panel}<OrderPanel panel={played.panel} whole={!played.run?.order?.fault} />{/key}
+		</section>
 	{/if}
 	{#if next}
 		<section class="stack">
 			<NextRun
 				start={next}
 				run={runs.length + 1}
-				settles={conclusion.tracing !== null || conclusion.suspicions.length > 0}
+				settles={![null, 'unknown'].includes(conclusion.tracing) ||
+					conclusion.suspicions.length > 0}
 				output={pasted.draft}
 				oninput={(draft) => onkeep({ draft })}
 				onadd={() =>
@@ -91,11 +105,6 @@
 						draft: ''
 					})}
 			/>
-		</section>
-	{/if}
-	{#if played?.panel}
-		<section class="stack">
-			{#key played.panel}<OrderPanel panel={played.panel} whole={!played.run?.order?.fault} />{/key}
 		</section>
 	{/if}
 </div>

@@ -20,9 +20,11 @@
 		/** The readings of the first run hold for the rest. */
 		first: boolean;
 		open: boolean;
+		/** The cause of any mistake is known. */
+		explained: boolean;
 		onchange: (patch: Written) => void;
 	}
-	let { review, brief, first, open, onchange }: Props = $props();
+	let { review, brief, first, open, explained, onchange }: Props = $props();
 	const site = getSite();
 	const voice = $derived(checkVoice(site));
 	const { words } = $derived(voice);
@@ -46,7 +48,7 @@
 				{#if run.goalIsGuess}{words.goalGuessed}{/if}
 			</p>
 		{/if}
-		{#each tellRun(run, brief.algorithm !== undefined, voice) as { good, text } (text)}
+		{#each tellRun(run, brief.algorithm !== undefined || explained, voice) as { good, text } (text)}
 			<Verdict {good}>{text}</Verdict>
 		{/each}
 		{#if run}

@@ -26,6 +26,8 @@ export interface Trial {
 	run: Counted | null;
 	/** `excused`: it ran out of time or room on a hard board, as a slow but correct program might. */
 	mark: 'passed' | 'failed' | 'excused' | 'unread';
+	/** With this run, no correct program is left that prints the same as it has. */
+	departs?: boolean;
 }
 
 export interface ExamResult {
@@ -39,7 +41,7 @@ export interface ExamResult {
 const USUAL_SHAPE = { rows: 3, cols: 3 };
 /** The distances of the boards that every program gets. */
 const LADDER = [2, 3, 5, 8, 11, 14];
-const TRAPS = 6;
+
 const MOST_FOLLOW_UPS = 4;
 /** No correct search grows faster than this with each further move. */
 const GROWTH = 3;
@@ -65,7 +67,7 @@ export class Exam {
 		await this.tryAll(ladder.slice(0, 3));
 		if (this.goesOn()) {
 			const isPromised = this.trials.every(({ run }) => run?.promised !== false);
-			const traps = isPromised ? inquiry.traps(goal, TRAPS) : [];
+			const traps = isPromised ? inquiry.traps(goal) : [];
 			await this.tryAll(
 				sort([...ladder.slice(3), ...wrapTraps(goal), ...traps], ({ distance }) => distance)
 			);
@@ -91,11 +93,13 @@ export class Exam {
 		for (const goal of goals) {
 			// A goal that the first board could reach is tried only if the answer pointed to it.
 			if (first && isSolvable(goal, first.goal) && !(hint && sameBoard(hint, goal))) continue;
-			[this.goal, this.inquiry] = [goal, new Inquiry({ ...this.brief, goal }, true)];
+			[this.goal, this.inquiry] = [goal, new Inquiry({ ...this.brief, goal }, 'strict')];
 			const trial = await this.attempt(boardAt(goal, LADDER[0], 1));
 			if (trial.mark === 'passed' || !first) first = { trial, inquiry: this.inquiry, goal };
 			if (trial.mark === 'passed') break;
-			hint ??= new Inquiry({}).add(trial.execution.output, { start: trial.start }).run?.goal;
+			if (!trial.execution.failure)
+				hint ??= new Inquiry({}, 'open').add(trial.execution.output, { start: trial.start }).run
+					?.goal;
 		}
 		if (!first) return;
 		({ goal: this.goal, inquiry: this.inquiry } = first);
@@ -112,7 +116,8 @@ export class Exam {
 	}
 
 	private record(trial: Trial) {
-		this.trials.push(trial);
+		const { tracing } = this.inquiry.conclude();
+		this.trials.push({ ...trial, departs: tracing === 'suspect' || tracing === 'proven' });
 		this.onTrial(trial);
 	}
 
@@ -132,6 +137,7 @@ export class Exam {
 		const states = run.claimed === distance || run.claimed === distance + 1;
 		if (answers || states || (!run.promised && (run.solution || run.saysNone)))
 			return { ...trial, run, mark: 'passed' };
+		// A number that was the solution's length on other boards is that here too.
 		const statedRightly =
 			this.trials.filter((own) => own.mark === 'passed' && own.run?.claimed).length >= 2;
 		const isLonger =
@@ -167,7 +173,7 @@ export class Exam {
 		const conclusion = this.inquiry.conclude();
 		for (const { mark, run } of trials) {
 			if (mark !== 'failed' || run?.findings.some(({ proven }) => proven)) continue;
-			// The same stated length on every other board shows that this number is the solution's.
+
 			const mistake =
 				run?.findings.find(({ mistake }) => mistake === 'not-shortest')?.mistake ?? 'no-answer';
 			if (!conclusion.mistakes.includes(mistake)) conclusion.mistakes.push(mistake);

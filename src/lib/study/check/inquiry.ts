@@ -1,4 +1,4 @@
-import { heuristicFacts } from '../../heuristics/named.ts';
+import { faultOf, heuristicFacts } from '../../heuristics/named.ts';
 import { sameBoard, type Board } from '../../puzzle/board.ts';
 import { factsOf } from '../../search/algorithms/index.ts';
 import type { Brief } from '../../settings/check.ts';
@@ -9,11 +9,13 @@ import { separatingBoard } from './count/next-board.ts';
 import { boardAt } from './count/pool.ts';
 import { provenCauses } from './count/proof.ts';
 import { Suspects } from './count/suspects.ts';
-import { trapsFor } from './count/traps.ts';
+import { trapsFor, wrapTraps } from './count/traps.ts';
 import { isCause, sortOut, type Cause, type Finding, type Mistake } from './mistakes.ts';
 import { Output } from './output.ts';
 import { checkRun, type RunCheck } from './run.ts';
 import { knownHeuristic, theoriesFor, USUAL_ALGORITHMS, USUAL_HEURISTICS } from './theories.ts';
+
+import { allows } from './values.ts';
 
 /** A run, with the number of nodes that it reports or lists. */
 export interface Counted extends RunCheck {
@@ -34,6 +36,19 @@ export interface Conclusion {
 	explanations: Explanation[];
 }
 
+/**
+ * What a program of no stated algorithm is taken for. `strict`: a search that finds shortest
+ * solutions. `usual`: the same, unless its output shows another. `open`: any search at all.
+ */
+export type Stance = keyof typeof EXCUSED;
+
+/** What is then no mistake, since greedy, weighted or depth-first search would do it too. */
+const EXCUSED = {
+	strict: [],
+	usual: ['g-left-out', 'h-too-high'],
+	open: ['g-left-out', 'h-too-high', 'not-shortest', 'no-answer']
+} satisfies Record<string, Mistake[]>;
+
 /** After this many, more runs are unlikely to settle anything. */
 export const MOST_RUNS = 6;
 const MOST_EXPLANATIONS = 8;
@@ -44,10 +59,9 @@ export class Inquiry {
 	private suspects: Suspects | undefined;
 	private countLabel: string | undefined;
 
-	/** See `checkRun` for `strict`. */
 	constructor(
 		private brief: Brief,
-		private readonly strict = false
+		private readonly stance: Stance
 	) {}
 
 	/** Later runs have their own start and count, but the first one's goal. Null without a start. */
@@ -63,7 +77,7 @@ export class Inquiry {
 		const output = new Output(text, brief, this.countLabel);
 		if (brief.expanded) this.countLabel = output.count?.figure?.label;
 		if (!output.start) return { output, run: null };
-		const checked = checkRun(output, output.start, brief, this.strict);
+		const checked = checkRun(output, output.start, brief, this.stance === 'strict');
 		const { start, goal, solution, optimum, solvable, unread } = checked;
 		if (!checked.goalIsGuess) this.brief = { ...this.brief, goal };
 
@@ -75,7 +89,12 @@ export class Inquiry {
 			output.totals.length === 1;
 		const count =
 			isMisread || isSolution || brief.cost === 'tile' ? null : (output.count?.value ?? null);
-		const run = { ...checked, count, bounds: count === null ? null : this.boundsFor(checked) };
+		const run = {
+			...checked,
+			findings: checked.findings.map(this.excuse),
+			count,
+			bounds: count === null ? null : this.boundsFor(checked)
+		};
 		this.runs.push(run);
 
 		const moves = solution?.reachesGoal ? solution.moves : null;
@@ -92,8 +111,8 @@ export class Inquiry {
 	conclude(): Conclusion {
 		const { suspects } = this;
 		const findings: Finding[] = this.runs.flatMap(({ findings }) => findings);
-		const isTraced = suspects?.observed.some(({ count, longer }) => count !== null || longer);
-		if (!suspects || !isTraced || this.isExplained())
+
+		if (!suspects?.hasClues || this.isExplained())
 			return { ...sortOut(findings), tracing: null, explanations: [] };
 
 		const left = suspects.left ?? [];
@@ -106,7 +125,9 @@ export class Inquiry {
 		const suspected: Cause[] =
 			proven.length > 0 ? proven : someRight ? [] : kinds.map((causes) => causes[0]);
 		findings.push(
-			...[...new Set(suspected)].map((mistake) => ({ mistake, proven: proven.length > 0 }))
+			...[...new Set(suspected)].map((mistake) =>
+				this.excuse({ mistake, proven: proven.length > 0 })
+			)
 		);
 		return {
 			...sortOut(findings),
@@ -136,7 +157,13 @@ export class Inquiry {
 	nextBoard({ tracing, mistakes, suspicions }: Conclusion): Board | undefined {
 		const { suspects, runs } = this;
 		const last = runs.at(-1);
-		if (!last?.solvable || (last.unread.length > 0 && !suspects) || mistakes.some(isCause)) return;
+		if (
+			!last?.solvable ||
+			!(suspects || last.order || last.solution) ||
+			mistakes.some(isCause) ||
+			tracing === 'proven'
+		)
+			return;
 		const taken = runs.map(({ start }) => start);
 		const isFresh = (start: Board) => !taken.some((board) => sameBoard(board, start));
 		if (suspects?.left?.length && ['open', 'suspect'].includes(tracing ?? ''))
@@ -148,36 +175,53 @@ export class Inquiry {
 			return isFresh(start) ? start : undefined;
 		}
 		// A right answer on one board leaves room for mistakes that only some boards show.
-		const isBroken = mistakes.some(
-			(mistake) => !['not-shortest', 'wrong-order', 'wrong-h'].includes(mistake)
+		const isBroken = [...mistakes, ...suspicions].some(
+			(mistake) =>
+				!isCause(mistake) && !['not-shortest', 'wrong-order', 'wrong-h'].includes(mistake)
 		);
+		// Moves off the edge are in no model, so counts that fit none may come from them.
+		if (tracing === 'unknown' && runs.length < 3 && mistakes.length + suspicions.length === 0)
+			return wrapTraps(last.goal).find(({ start }) => isFresh(start))?.start;
 		if (isBroken || !last.promised || (tracing !== null && !suspicions.some(isCause))) return;
-		return this.traps(last.goal, 3).find(({ start }) => isFresh(start))?.start;
+		return this.traps(last.goal).find(({ start }) => isFresh(start))?.start;
 	}
 
 	/** Boards on which the usual mistakes give a solution that is too long. */
-	traps(goal: Board, count: number) {
+	traps(goal: Board) {
 		const { algorithm = USUAL_ALGORITHMS[0], weight = 1 } = this.brief;
 		const heuristic = knownHeuristic(this.brief);
 		const heuristics = heuristic ? [heuristic] : ['manhattan', 'linear-conflict'];
-		return trapsFor(theoriesFor([algorithm], heuristics, weight, goal), goal, count);
+		// Of the second heuristic, only its own usual fault is worth more boards.
+		const theories = theoriesFor([algorithm], heuristics, weight, goal).filter(
+			(theory) =>
+				theory.heuristic === heuristics[0] ||
+				theory.cause === 'pairwise-conflict' ||
+				theory.heuristic === faultOf(heuristics[0])
+		);
+		return trapsFor(theories, goal);
 	}
+
+	private excuse = ({ mistake, proven }: Finding): Finding => {
+		const excused: Mistake[] = this.brief.algorithm ? [] : EXCUSED[this.stance];
+		return { mistake, proven: proven && !excused.includes(mistake) };
+	};
 
 	private isExplained = () =>
 		this.runs.some(({ findings }) =>
 			findings.some(({ mistake, proven }) => proven && isCause(mistake))
 		);
 
-	private theories({ mentions }: Output, { goal, promised }: RunCheck) {
+	private theories({ mentions }: Output, { goal, promised, values }: RunCheck) {
 		const { algorithm, weight = 1 } = this.brief;
+
 		const heuristic = knownHeuristic(this.brief);
 		const algorithms = algorithm ? [algorithm] : [...new Set([...mentions, ...USUAL_ALGORITHMS])];
 		const modelled = algorithms.filter((own) =>
 			['best-first', 'deepening'].includes(factsOf(own).loop)
 		);
 		const heuristics = heuristic ? [heuristic] : USUAL_HEURISTICS;
-		const theories = theoriesFor(modelled, heuristics, weight, goal).filter((theory) =>
-			isCommon(theory, heuristics[0])
+		const theories = theoriesFor(modelled, heuristics, weight, goal).filter(
+			(theory) => isCommon(theory, heuristics[0]) && allows(values, theory)
 		);
 		// Leaving g out is no mistake in a program that was never said to be A*.
 		return promised || algorithm

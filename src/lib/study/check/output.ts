@@ -5,7 +5,7 @@ import { MAX_LIST_TEXT, refuseOver } from '../../puzzle/read/limits.ts';
 import type { Algorithm } from '../../search/task.ts';
 import type { Brief } from '../../settings/check.ts';
 import { WrittenMoves } from './choose-moves.ts';
-import { firstDoubt } from './read/boards.ts';
+import { firstDoubt, type Listed } from './read/boards.ts';
 import { countAmong, figuresIn, lengthAmong, totalsAmong, type Figure } from './read/numbers.ts';
 import { goalsFor, orient, startIn } from './read/puzzle.ts';
 import { ALGORITHM_WORDS, SAYS_NONE } from './read/words.ts';
@@ -72,6 +72,13 @@ export class Output {
 		this.saysNone = SAYS_NONE.test(words);
 		this.mentions = ALGORITHM_WORDS.filter(([, own]) => own.test(words)).map(([name]) => name);
 	}
+
+	/** Whether a board on this line comes after, or just before, something that could not be read. */
+	isInDoubt = (line: number) =>
+		this.doubt < Infinity && this.doubt <= line + (this.scan.shape?.rows ?? 0);
+
+	spansOf = (boards: Listed[]) =>
+		boards.flatMap(({ index }) => this.scan.boards[index]?.spans ?? []);
 
 	goalsFrom = (start: Board) => goalsFor(start, this.scan.boards, this.boards, this.brief.goal);
 

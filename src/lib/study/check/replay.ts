@@ -7,6 +7,13 @@ import { BatchWriter } from '../../trace/batch-writer.ts';
 import type { Batch } from '../../trace/events.ts';
 import { graphFor } from './graph.ts';
 
+export interface Replay {
+	task: Task;
+	batches: Batch[];
+	/** The node of the board that was taken out of turn, if it was ever generated. */
+	faultNode: number | undefined;
+}
+
 /** Each is quick for a page to take in. */
 const STEPS_PER_BATCH = 2000;
 
@@ -14,7 +21,7 @@ const STEPS_PER_BATCH = 2000;
  * What a panel plays for a search that expands these boards and no more. The tree holds each board
  * once, by the cheapest path known to it, so copies that the program expanded again are left out.
  */
-export function replay(task: Task, expanded: Board[]): Batch[] {
+export function replay(task: Task, expanded: Board[], fault?: Board): Replay {
 	const graph = graphFor(task.goal);
 	const h = graph.estimator(task.heuristic, task.goal);
 	const writer = new BatchWriter(task.maxNodes);
@@ -57,5 +64,9 @@ export function replay(task: Task, expanded: Board[]): Batch[] {
 			result: { ...UNSOLVABLE, ...counts, maxFrontier, maxDepth, status: 'limit' }
 		})
 	);
-	return batches.map((batch) => ({ ...batch, given: steps }));
+	return {
+		task,
+		batches: batches.map((batch) => ({ ...batch, given: steps })),
+		faultNode: fault && reached.get(graph.idOf(fault.cells))?.node
+	};
 }

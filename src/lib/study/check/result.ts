@@ -1,9 +1,9 @@
 import { formatBoard } from '../../puzzle/board.ts';
 import type { Brief } from '../../settings/check.ts';
 import { Inquiry, type Conclusion, type Counted } from './inquiry.ts';
-import type { Mistake } from './mistakes.ts';
+import { isCause, type Mistake } from './mistakes.ts';
 import type { Reading } from './play.ts';
-import type { Unread } from './run.ts';
+import type { Unread } from './unread.ts';
 
 /** What the library returns and the command prints. Boards are in their short form. */
 export interface CheckResult {
@@ -81,12 +81,12 @@ export interface FurtherRun extends Pick<Brief, 'start' | 'expanded'> {
 }
 
 export function checkOutput(output: string, brief: Brief, further: FurtherRun[] = []) {
-	const inquiry = new Inquiry(brief);
+	const inquiry = new Inquiry(brief, 'usual');
 	const { run } = inquiry.add(output);
 	for (const own of further) inquiry.add(own.output, own);
 	const conclusion = inquiry.conclude();
 	// A right answer raises no question, and the boards that would test it further take time to find.
-	const isOpen = conclusion.tracing !== null || conclusion.suspicions.length > 0;
+	const isOpen = conclusion.tracing !== null || conclusion.suspicions.some(isCause);
 	const next = isOpen ? inquiry.nextBoard(conclusion) : undefined;
 	const result: CheckResult = {
 		...resultOf(run, conclusion),

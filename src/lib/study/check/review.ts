@@ -1,11 +1,11 @@
 import type { Board } from '../../puzzle/board.ts';
-import type { Task } from '../../search/task.ts';
+
 import type { Brief } from '../../settings/check.ts';
-import type { Batch } from '../../trace/events.ts';
+
 import { Inquiry, MOST_RUNS, type Conclusion, type Counted } from './inquiry.ts';
 import { markedLines, type MarkedLine } from './marks.ts';
 import type { Output } from './output.ts';
-import { replay } from './replay.ts';
+import { replay, type Replay } from './replay.ts';
 import type { FurtherRun } from './result.ts';
 import { taskFor } from './theories.ts';
 
@@ -18,7 +18,7 @@ export interface RunReview {
 	/** The numbers that might be the count. */
 	totals: { value: number; line: number }[];
 	/** Its order of expansion, for a panel beside a correct search. */
-	panel: { task: Task; batches: Batch[] } | null;
+	panel: Replay | null;
 }
 
 export interface Review {
@@ -45,13 +45,8 @@ function reviewOf(text: string, output: Output, run: Counted | null, brief: Brie
 			run.start,
 			run.goal
 		);
-		panel = {
-			task,
-			batches: replay(
-				task,
-				order.expanded.map((index) => output.boards[index] ?? run.start)
-			)
-		};
+		const expanded = order.expanded.map((index) => output.boards[index] ?? run.start);
+		panel = replay(task, expanded, order.fault?.board);
 	}
 	return {
 		run: run && {
@@ -87,7 +82,10 @@ export function review(output: string, brief: Brief, further: FurtherRun[]): Rev
 		last?.brief === key && last.given.every((own, at) => sameRun(own, given[at]))
 			? last
 			: undefined;
-	const { inquiry, runs } = kept ?? { inquiry: new Inquiry(brief), runs: [] as RunReview[] };
+	const { inquiry, runs } = kept ?? {
+		inquiry: new Inquiry(brief, 'open'),
+		runs: [] as RunReview[]
+	};
 	last = undefined;
 	for (const own of given.slice(runs.length)) {
 		const { output, run } = inquiry.add(own.output, own);

@@ -1,16 +1,16 @@
-import { greatest, least } from 'd3';
+import { greatest } from 'd3';
 import type { Board } from '../../puzzle/board.ts';
 import { isSolvable } from '../../puzzle/parity.ts';
 import type { Span } from '../../puzzle/read/scan/items.ts';
 import { factsOf } from '../../search/algorithms/index.ts';
 import type { Algorithm } from '../../search/task.ts';
 import type { Brief } from '../../settings/check.ts';
-import type { Answer } from './choose-moves.ts';
+import { findAnswer } from './answer.ts';
 import { graphFor, type Graph } from './graph.ts';
 import type { Finding, Mistake } from './mistakes.ts';
 import { checkOrder, type OrderCheck } from './order.ts';
 import type { Output } from './output.ts';
-import { playBoards, solves, type Puzzle } from './play.ts';
+import { solves, type Puzzle } from './play.ts';
 import { listBoards, Sorter, type Listed, type Series } from './read/boards.ts';
 import { valuesOf } from './read/numbers.ts';
 import { checkSolution, optimumOf, type SolutionCheck } from './solution.ts';
@@ -21,15 +21,8 @@ import {
 	USUAL_ALGORITHMS,
 	USUAL_HEURISTICS
 } from './theories.ts';
-import { checkValues, type ValuesCheck } from './values.ts';
-
-/** What could not be read, and so was not judged. */
-export type Unread =
-	| { code: 'no-start' | 'tile-costs' }
-	| { code: 'other-start'; board: Board }
-	| { code: 'unplaced' | 'spoilt'; line: number }
-	| { code: 'stray'; line: number; text: string }
-	| { code: 'no-order-rule'; algorithm: Algorithm };
+import type { Unread } from './unread.ts';
+import { allows, checkValues, type ValuesCheck } from './values.ts';
 
 /** What one run of a program shows by itself. */
 export interface RunCheck extends Puzzle {
@@ -125,56 +118,50 @@ class Run {
 			run.values = this.checkValues(
 				series.length > 0 && unread.length === 0 && output.doubt === Infinity
 			);
-		findings.push(...(run.values?.findings ?? []));
 		if (run.values?.greedy && !brief.algorithm && !this.strict) run.promised = false;
+		this.judgeBoardsAndMoves(run, series);
 
+		// A move that is not legal breaks the chain of costs too, and a wrong h explains a wrong order.
+		const isBroken = run.solution?.illegal || run.order?.fault?.code === 'not-generated';
+		if (run.values && isBroken)
+			run.values.wrong = run.values.wrong.filter(({ name }) => name !== 'g');
+		const ofValues =
+			run.values?.findings.filter(({ mistake }) => !(isBroken && mistake === 'wrong-g')) ?? [];
+		const isExplained = ofValues.some(({ proven }) => proven);
+		const ofOrder =
+			run.order?.findings.filter(({ mistake }) => !(isExplained && mistake === 'wrong-order')) ??
+			[];
+		return { ...run, findings: [...findings, ...ofValues, ...ofOrder] };
+	}
+
+	private judgeBoardsAndMoves(run: RunCheck, series: Series[]) {
+		const { output, puzzle } = this;
 		const log = series.find(
 			({ kind, logged }) => kind === 'order' || (kind === 'either' && logged)
 		);
-		const answer = this.findAnswer(series, log, run);
-		const listed = log ?? series.find((own) => own.kind === 'either' && own === answer.doubtful);
-		if (listed && brief.cost !== 'tile') run.order = this.checkOrder(listed.log, run.values);
-		if (
-			run.order &&
-			!run.order.fault &&
-			!promisesShortest({ ...brief, algorithm: run.order.theory.algorithm }, puzzle.goal) &&
-			log
-		)
-			run.promised = false;
+		const { answer, chain, unread } = findAnswer(output, { series, log }, this.graph, run);
+		if (unread) this.unread.push(unread);
 
-		// A chain that is no shortest solution, but is a sound order, is taken for an order.
-		const isOrder =
-			answer.doubtful &&
-			run.order &&
-			!run.order.fault &&
-			(log || promisesShortest({ ...brief, algorithm: run.order.theory.algorithm }, puzzle.goal));
-		if (!log && !isOrder) run.order = null;
-		if (answer.found && !(isOrder && (log || solves(answer.found.played, puzzle.goal)))) {
-			run.solution = checkSolution(answer.found, puzzle, optimum);
-			run.spans.solution = answer.found.spans;
-			this.judgeSolution(
-				run,
-				run.solution,
-				Boolean(answer.doubtful) && (Boolean(isOrder || log) || !run.solution.detour)
-			);
+		const listed = log ?? chain;
+		const order =
+			listed && this.brief.cost !== 'tile' ? this.checkOrder(listed.log, run.values) : null;
+		const isSound = order !== null && !order.fault;
+		const isOptimal =
+			isSound &&
+			promisesShortest({ ...this.brief, algorithm: order.theory.algorithm }, puzzle.goal);
+		// A chain of moves that is no shortest solution, but is what A* would expand, is taken for that.
+		if (order && listed && (log || isOptimal))
+			[run.order, run.spans.order] = [order, output.spansOf(listed.log)];
+		if (log && isSound && !isOptimal) run.promised = false;
+
+		const isOnlyOrder =
+			chain && run.order && isSound && (log || (answer && solves(answer.played, puzzle.goal)));
+		if (answer && !isOnlyOrder) {
+			run.solution = checkSolution(answer, puzzle, run.optimum);
+			run.spans.solution = answer.spans;
+			this.judgeSolution(run, run.solution, Boolean(chain && (run.order || !run.solution.detour)));
 		} else if (!run.order) this.judgeClaim(run);
-		if (run.order) {
-			const isExplained = run.values?.findings.some(({ proven }) => proven);
-			findings.push(
-				...run.order.findings.filter(({ mistake }) => !(isExplained && mistake === 'wrong-order'))
-			);
-			run.spans.order = this.spansOf((listed as Series).log);
-		}
-		// A move that is not legal breaks the chain of costs too.
-		if (run.values && (run.solution?.illegal || run.order?.fault?.code === 'not-generated')) {
-			run.values.wrong = run.values.wrong.filter(({ name }) => name !== 'g');
-			run.findings = findings.filter(({ mistake }) => mistake !== 'wrong-g');
-		}
-		return run;
 	}
-
-	private spansOf = (boards: Listed[]) =>
-		boards.flatMap(({ index }) => this.output.scan.boards[index]?.spans ?? []);
 
 	private sortBoards(): Series[] {
 		const { graph, output, puzzle } = this;
@@ -202,61 +189,6 @@ class Run {
 			whole,
 			adds
 		});
-	}
-
-	/** The best of what may be the solution. It is `doubtful` if its boards may be an order instead. */
-	private findAnswer(
-		series: Series[],
-		log: Series | undefined,
-		{ optimum }: RunCheck
-	): { found?: Answer; doubtful?: Series } {
-		const { output, puzzle, graph } = this;
-		const paths = series
-			.filter(({ kind }) => kind !== 'order')
-			.map((own) => ({
-				own,
-				played: playBoards(
-					puzzle,
-					own.boards.slice(1).map(({ id }) => graph.boardOf(id))
-				),
-				spans: this.spansOf(own.boards)
-			}));
-		const moves = output.movesFor(puzzle.start);
-		const written = moves.solving(puzzle);
-		const solved = least(
-			paths.filter(({ played }) => solves(played, puzzle.goal)),
-			({ played }) => played.length
-		);
-		if (written && !(solved && solved.played.length <= written.played.length && solved.own !== log))
-			return { found: written };
-		if (solved) {
-			const isSure = solved.own.kind === 'path' || solved.played.length === optimum;
-			return { found: solved, doubtful: isSure ? undefined : solved.own };
-		}
-
-		const path =
-			paths.find(({ own }) => own.kind === 'path') ?? paths.find(({ own }) => own !== log);
-		if (!path) {
-			const { answer, stray } = moves.failing(puzzle);
-			const lastLogged = log?.boards[log.boards.length - 1].line ?? 0;
-			// A log may name the move that led to each of its boards.
-			const isInLog = log && answer && answer.spans.length > 1 && answer.spans[0].line < lastLogged;
-			if (stray && !log) this.unread.push({ code: 'stray', ...stray });
-			if (!answer && !log && output.scan.spoilt.length > 0 && !output.count)
-				this.unread.push({ code: 'spoilt', line: output.scan.spoilt[0].line });
-			return isInLog ? {} : { found: answer };
-		}
-		const failsAt = path.played.illegal
-			? path.own.boards[path.played.moves.length + 1].line
-			: Infinity;
-		if (output.doubt < Infinity && output.doubt <= failsAt + puzzle.start.rows) {
-			this.unread.push({ code: 'spoilt', line: output.doubt });
-			return {};
-		}
-		return {
-			found: path,
-			doubtful: path.own.kind === 'either' && !path.played.illegal ? path.own : undefined
-		};
 	}
 
 	private judgeSolution(run: RunCheck, solution: SolutionCheck, mayBeOrder: boolean) {
@@ -299,16 +231,18 @@ class Run {
 		const heuristics = [...new Set([...(known ? [known] : []), ...USUAL_HEURISTICS])];
 		const rules = {
 			goal: puzzle.goal,
-			theories: theoriesFor(algorithms, heuristics, brief.weight ?? 1, puzzle.goal),
+			theories: theoriesFor(algorithms, heuristics, brief.weight ?? 1, puzzle.goal).filter(
+				(theory) => allows(values, theory)
+			),
 			knowsHeuristic: known !== undefined,
 			expandsCopies:
 				brief.duplicates !== undefined &&
 				['none', 'parent', 'path', 'closed-children'].includes(brief.duplicates)
 		};
 		const order = checkOrder(boards, graph, rules);
-		if (!order.fault || order.fault.line + puzzle.start.rows < output.doubt) return order;
+		if (!order.fault || !output.isInDoubt(order.fault.line)) return order;
 		this.unread.push({ code: 'spoilt', line: output.doubt });
-		const readable = boards.filter(({ line }) => line + puzzle.start.rows <= output.doubt);
+		const readable = boards.filter(({ line }) => !output.isInDoubt(line));
 		return readable.length > 1 ? checkOrder(readable, graph, rules) : null;
 	}
 }

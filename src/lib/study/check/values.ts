@@ -1,9 +1,10 @@
+import { heuristicFacts } from '../../heuristics/named.ts';
 import type { Board } from '../../puzzle/board.ts';
 import type { Span } from '../../puzzle/read/scan/items.ts';
 import type { Graph } from './graph.ts';
 import type { Finding } from './mistakes.ts';
 import type { Value, ValueName } from './read/numbers.ts';
-import { aimOf, slipsIn, USUAL_HEURISTICS, type Estimating } from './theories.ts';
+import { aimOf, slipsIn, USUAL_HEURISTICS, type Estimating, type Theory } from './theories.ts';
 
 export interface WrongValue {
 	name: ValueName;
@@ -19,6 +20,8 @@ export interface ValuesCheck {
 	/** The first of each name that does not. */
 	wrong: WrongValue[];
 	printsH: boolean;
+	/** The usual mistakes in h that would have printed the same values as the right heuristic. */
+	lookalikes: Estimating[];
 	/** The heuristic that gives every printed h, rightly or not. */
 	estimating: Estimating | null;
 	/** Each f is its h, as in a greedy search. */
@@ -75,11 +78,20 @@ export function checkValues(
 	);
 }
 
+/** Whether the printed values of h, being right, leave room for a theory. */
+export function allows(check: ValuesCheck | null, { heuristic, aim, cause }: Theory): boolean {
+	const isSlip =
+		cause !== undefined && (aim !== undefined || !heuristicFacts(heuristic).admissible);
+	if (!isSlip || !check?.right.includes('h')) return true;
+	return check.lookalikes.some((slip) => slip.heuristic === heuristic && slip.aim === aim);
+}
+
 function checkRows(rows: Row[], graph: Graph, rules: ValueRules): ValuesCheck {
 	const check: ValuesCheck = {
 		right: [],
 		wrong: [],
 		printsH: rows.some(({ h }) => h),
+		lookalikes: [],
 		estimating: null,
 		greedy: false,
 		findings: []
@@ -111,7 +123,9 @@ function checkRows(rows: Row[], graph: Graph, rules: ValueRules): ValuesCheck {
 		};
 		const sound = [...(heuristic ? [heuristic] : []), ...USUAL_HEURISTICS];
 		const right = [...sound, null].map((heuristic) => ({ heuristic })).find(gives);
-		const slips = right ? [] : sound.flatMap((heuristic) => slipsIn(heuristic, goal)).filter(gives);
+		const fitting = sound.flatMap((heuristic) => slipsIn(heuristic, goal)).filter(gives);
+		const slips = right ? [] : fitting;
+		if (right) check.lookalikes = fitting;
 		check.estimating = right ?? slips[0] ?? null;
 		const causes = new Set(slips.flatMap(({ cause }) => cause ?? []));
 		const isTelling = causes.size === 1 && new Set(withH.map(({ id }) => id)).size >= TELLING_COUNT;

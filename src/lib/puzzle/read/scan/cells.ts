@@ -17,8 +17,10 @@ export const isSign = (text: string) => SIGN.test(text);
 /** Whatever might stand for the blank among these items, likeliest first. */
 export function* signsIn(items: Item[], size: number): Generator<string> {
 	yield '0';
-	const signs = new Set(items.map(({ text }) => text).filter(isSign));
-	yield* signs;
+	const names = (at: number) => items[at].kind === 'word' && /^[=:(]$/.test(items[at + 1]?.text);
+	yield* new Set(
+		items.filter(({ text }, at) => isSign(text) && !names(at)).map(({ text }) => text)
+	);
 	const highest = String(size);
 	if (items.some(({ text }) => text.includes(highest))) yield highest;
 }

@@ -2,7 +2,7 @@ import { bisector, group } from 'd3';
 import { sameShape, type Board, type Shape } from '../../board.ts';
 import { InputError } from '../../input-error.ts';
 import { readBoard } from '../index.ts';
-import type { Sighting } from './cells.ts';
+import { isSign, type Sighting } from './cells.ts';
 import { FlatBoards } from './flat.ts';
 import { endOf, isNumber, isWord, type Item, type Span } from './items.ts';
 import { commentAt, roleAfter, wordsOf, type Role } from './labels.ts';
@@ -85,6 +85,10 @@ export class Scanner {
 		}
 		const rows = rowLines(lines, index, shape.rows);
 		if (rows) sightings = stackedBoards(lines, this.sources, rows, shape);
+		// A heading's number may happen to complete the rows under it.
+		const hasWord = (row: number) => lines[row].some((item) => isWord(item) && !isSign(item.text));
+		const isHeading = hasWord(index) && !hasWord(rows?.[1] ?? index);
+		if (isHeading && sightings.length > 0 && this.beginsBoard(rows?.[1])) return index + 1;
 		if (sightings.length === 0) sightings = columnBoard(lines, index, shape);
 		if (sightings.length > 0) return this.accept(sightings);
 		if (!this.looksLikeTiles(index, false) || this.readAlone([index])) return index + 1;

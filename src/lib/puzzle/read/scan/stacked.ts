@@ -1,6 +1,14 @@
 import { range, sort } from 'd3';
 import type { Shape } from '../../board.ts';
-import { holdsBoard, isSign, signsIn, stretchesOf, type Cell, type Sighting } from './cells.ts';
+import {
+	holdsBoard,
+	isSign,
+	signsIn,
+	stretchesOf,
+	touch,
+	type Cell,
+	type Sighting
+} from './cells.ts';
 import { isNumber, isWord, type Item } from './items.ts';
 
 /** Rules and empty lines that may come between two rows. */
@@ -29,15 +37,15 @@ export function stackedBoards(
 	shape: Shape
 ): Sighting[] {
 	const size = shape.rows * shape.cols;
-	const rowOf = (items: Item[], sign: string) =>
+	const rowOf = (items: Item[], sign: string, least = shape.cols - (sign ? 0 : 1)) =>
 		stretchesOf(items, sign, shape)
-			.filter(({ length }) => length >= shape.cols - 1)
+			.filter(({ length }) => length >= least)
 			.flat();
 	const rowsWith = (sign: string) => indices.map((index) => rowOf(lines[index], sign));
 	const top = lines[indices[0]].filter((item) => !(isWord(item) && isSign(item.text)));
-	if (rowOf(top, '0').length === 0) return [];
+	if (rowOf(top, '0', shape.cols - 1).length === 0) return [];
 	const sight = (sign: string, boards: Cell[][][]): Sighting[] =>
-		boards.every((rows) => holdsBoard(rows.flat(), size))
+		boards.every((rows) => holdsBoard(rows.flat(), size) && (!sign || spacedAlike(rows)))
 			? boards.map((rows) => ({
 					parts: rows.map((cells, row) => ({ line: indices[row] + 1, cells })),
 					sign,
@@ -58,6 +66,12 @@ export function stackedBoards(
 	const stopsEarly = ({ line, cells }: Sighting['parts'][number]) =>
 		cells.some(({ tile, from }) => tile === 0 && from >= sources[line - 1].length);
 	return found.map((sighting) => ({ ...sighting, unsure: sighting.parts.some(stopsEarly) }));
+}
+
+/** The digits of “Step 120” are no row above rows such as “3 4 5”. */
+function spacedAlike(rows: Cell[][]): boolean {
+	const isRun = (row: Cell[]) => row.every((cell, at) => at === 0 || touch(row[at - 1], cell));
+	return rows.every((row) => isRun(row) === isRun(rows[0]));
 }
 
 const sideBySide = (rows: Cell[][], cols: number) =>

@@ -1,13 +1,16 @@
 import { greatest, groups, mean, range, sort } from 'd3';
 import { sameBoard, type Board } from '../../../puzzle/board.ts';
 import { causesOf } from './models.ts';
-import { candidatesFor, type Candidate } from './pool.ts';
+import { candidatesFor, FARTHEST, type Candidate } from './pool.ts';
 import { CLEAR_GAP, mended } from './proof.ts';
 import { UNCOUNTED_LIMIT, type Suspect, type Suspects } from './suspects.ts';
 
 /** A count this large is as telling as it need be. */
-const TELLING_COUNT = 1000;
+const TELLING_COUNT = 1200;
 const MOST_EXPANDED = 20_000;
+const SCREENING_WORK = 400_000;
+
+const hasCounts = ({ observed }: Suspects) => observed.some(({ count }) => count !== null);
 
 /** About `count` suspects, taken evenly from each set of mistakes. */
 export function sampleOf(suspects: Suspect[], count: number): Suspect[] {
@@ -27,7 +30,7 @@ function merit(
 	{ start, distance }: Candidate,
 	limit: number
 ): number {
-	const counts = suspects.observed.some(({ count }) => count !== null);
+	const counts = hasCounts(suspects);
 	const told = sample.map((suspect) => {
 		const outcome = suspects.predict(suspect, start, limit);
 		const causes = causesOf(suspect.model);
@@ -37,6 +40,7 @@ function merit(
 				: null;
 		return {
 			kind: causes.join(),
+			length: outcome?.moves.length ?? 0,
 			prints: outcome && (counts ? outcome.count : outcome.moves),
 			size: outcome
 				? Math.log(Math.min(outcome.count, TELLING_COUNT) + 1) / Math.log(TELLING_COUNT)
@@ -58,7 +62,8 @@ function merit(
 		({ shows }) => shows
 	);
 	const size = mean(told, ({ size }) => (counts ? size : Math.min(size, 0)));
-	return 3 * (size ?? 0) + 2 * (shown ?? 0) - 4 * (confused ?? 0) - distance / 100;
+	const length = mean(told, ({ length }) => length) ?? 0;
+	return 3 * (size ?? 0) + 2 * (shown ?? 0) - 4 * (confused ?? 0) - length / 60;
 }
 
 /** The board on which one more run would say most. Every board is tried on a few suspects, and the best on more. */
@@ -68,15 +73,22 @@ export function separatingBoard(
 	taken: Board[]
 ): Board | undefined {
 	const fresh = candidatesFor(suspects.goal).filter(
-		({ start }) => !taken.some((board) => sameBoard(board, start))
+		({ start, distance }) =>
+			(distance <= FARTHEST || hasCounts(suspects)) &&
+			!taken.some((board) => sameBoard(board, start))
 	);
 	const [few, more] = [sampleOf(left, 3), sampleOf(left, 24)];
-	const best = sort(fresh, (candidate) => -merit(suspects, few, candidate, UNCOUNTED_LIMIT)).slice(
-		0,
-		10
+	// Few boards show that cheaper paths are dropped, so more are tried when only that is left to show.
+	const isRare = suspects.shared[0] === 'cheaper-path-dropped' || !hasCounts(suspects);
+	const stopAt = suspects.simulator.work + (isRare ? 5 : 1) * SCREENING_WORK;
+	const screened = fresh.flatMap((candidate) =>
+		suspects.simulator.work < stopAt
+			? { candidate, merit: merit(suspects, few, candidate, UNCOUNTED_LIMIT) }
+			: []
 	);
-	const limit = suspects.observed.some(({ count }) => count !== null)
-		? MOST_EXPANDED
-		: UNCOUNTED_LIMIT;
+	const best = sort(screened, ({ merit }) => -merit)
+		.slice(0, 6)
+		.map(({ candidate }) => candidate);
+	const limit = hasCounts(suspects) ? MOST_EXPANDED : UNCOUNTED_LIMIT;
 	return greatest(best, (candidate) => merit(suspects, more, candidate, limit))?.start;
 }

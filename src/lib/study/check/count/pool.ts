@@ -1,8 +1,9 @@
-import { range } from 'd3';
-import { formatBoard, type Board } from '../../../puzzle/board.ts';
+import { randomLcg, range, shuffler } from 'd3';
+import type { Board } from '../../../puzzle/board.ts';
 import { distancesTo } from '../../../puzzle/distances.ts';
 import { finish } from '../../../puzzle/job.ts';
 import { MAX_LISTED_CELLS } from '../../../puzzle/limits.ts';
+import { perGoal } from '../../../puzzle/per-goal.ts';
 import { shuffle } from '../../../puzzle/shuffle.ts';
 import { graphFor } from '../graph.ts';
 import { Simulator } from './simulate.ts';
@@ -39,25 +40,32 @@ export function boardAt(goal: Board, distance: number, seed: number): Candidate 
 	return { start, distance: outcome?.moves.length ?? h(walk[distance]) };
 }
 
-let kept: { key: string; candidates: Candidate[] } | undefined;
+const poolFor = perGoal(function* (goal) {
+	yield 0;
+	return drawFor(goal);
+});
 
 /** The starts that further runs are chosen from. Most are hard, since few easy ones show a mistake. */
-export function candidatesFor(goal: Board): Candidate[] {
-	const key = formatBoard(goal);
-	if (kept?.key !== key) {
-		const farthest = goal.cells.length <= MAX_LISTED_CELLS ? FARTHEST : FARTHEST - 4;
-		const drawn = range(2, farthest + 1).flatMap((distance) =>
-			range(distance < 10 ? 4 : 2 * distance).map((seed) =>
-				boardAt(goal, distance, seed + 100 * distance)
-			)
-		);
-		const all = [...drawn, ...withThreeInConflict(goal)].filter(({ distance }) => distance > 0);
-		kept = {
-			key,
-			candidates: [...new Map(all.map((own) => [String(own.start.cells), own])).values()]
-		};
-	}
-	return kept.candidates;
+export const candidatesFor = (goal: Board) => finish(poolFor(goal));
+
+function drawFor(goal: Board): Candidate[] {
+	const farthest = goal.cells.length <= MAX_LISTED_CELLS ? FARTHEST : FARTHEST - 4;
+	const drawn = range(2, farthest + 1).flatMap((distance) =>
+		range(distance < 10 ? 4 : 2 * distance).map((seed) =>
+			boardAt(goal, distance, seed + 100 * distance)
+		)
+	);
+	// Under a good heuristic, only harder boards give counts that are large enough to tell.
+	const hard = range(farthest + 2, farthest + 7, 2).flatMap((distance) =>
+		range(25).map((seed) => boardAt(goal, distance, seed))
+	);
+	const all = [...drawn, ...hard, ...withThreeInConflict(goal)].filter(
+		({ distance }) => distance > 0
+	);
+	// Shuffled, so that the first few are a fair sample.
+	return shuffler(randomLcg(1))([
+		...new Map(all.map((own) => [String(own.start.cells), own])).values()
+	]);
 }
 
 /** Counting conflicts by pairs differs from counting tiles only on these, which are rare. */
@@ -72,8 +80,11 @@ function withThreeInConflict(goal: Board): Candidate[] {
 	for (let index = 0; index < distances.count && found.length < 40; index++) {
 		distances.copyBoard(index, cells);
 		if (wrong.evaluate(cells) === right.evaluate(cells)) continue;
-		const { start } = { start: distances.boardAt(index) };
-		const near = shuffle(start, { method: 'walk', moves: found.length % 4, seed: index });
+		const near = shuffle(distances.boardAt(index), {
+			method: 'walk',
+			moves: found.length % 4,
+			seed: index
+		});
 		found.push({ start: near, distance: distances.distanceOf(near.cells) });
 	}
 	return found;

@@ -10,6 +10,8 @@ import type { Suspect, Suspects } from './suspects.ts';
 const TELLING_DIGITS = 6.5;
 /** Once a solution is known to be too long, only its cause is in question. */
 const DIGITS_FOR_CAUSE = 4.5;
+/** Without counts, one such solution tells its cause only if this many were matched move for move. */
+const TELLING_PATHS = 10;
 /** Counts that differ by less than this may differ through a convention that no model has. */
 export const CLEAR_GAP = 3;
 
@@ -29,7 +31,7 @@ export function provenCauses(suspects: Suspects): Cause[] {
 	const isTelling =
 		(counts.length >= 3 && digits >= TELLING_DIGITS) ||
 		(longer > 0 && counts.length >= 2 && digits >= DIGITS_FOR_CAUSE) ||
-		(longer >= 2 && observed.length >= 3);
+		(longer > 0 && observed.length >= (longer > 1 ? 3 : TELLING_PATHS));
 	if (!isTelling) return [];
 
 	// Dropping cheaper paths changes little, and so do harmless ways to keep them.

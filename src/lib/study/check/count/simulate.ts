@@ -44,6 +44,8 @@ const countsOf = (
 export class Simulator {
 	/** Expansions so far, as a measure of the time spent. */
 	work = 0;
+	/** How many nodes the last search expanded before it came to its last f, or first saw the goal. */
+	below = 0;
 	private readonly graph;
 	private readonly heap = new Heap();
 	private readonly estimates = new Map<Theory, Estimate>();
@@ -128,6 +130,8 @@ export class Simulator {
 		const own = ++this.searches;
 		let [expanded, generated, taken, children, onward, reached] = [0, 1, 0, 0, 0, 1];
 		let early: Outcome | null = null;
+		let level = 0;
+		this.below = 0;
 		const outcomeAt = (node: number) => {
 			let path = '';
 			for (; node > 0; node = this.parents[node]) path = MOVE_LETTERS[this.lastMoves[node]] + path;
@@ -153,6 +157,7 @@ export class Simulator {
 				this.work += expanded;
 				return [outcomeAt(node), early];
 			}
+			if (heap.ranks[node] > level && !early) [level, this.below] = [heap.ranks[node], expanded];
 			closedIn[board] = own;
 			expanded++;
 			const g = costs[node] + 1;

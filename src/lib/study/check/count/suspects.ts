@@ -1,4 +1,5 @@
 import { sort, sum } from 'd3';
+import { heuristicFacts } from '../../../heuristics/named.ts';
 import type { Board } from '../../../puzzle/board.ts';
 import { GOAL_TESTS } from '../../../search/task.ts';
 import type { Cause } from '../mistakes.ts';
@@ -28,7 +29,7 @@ const ALL_WAYS = 2 ** (GOAL_TESTS.length * COUNTINGS.length) - 1;
 const MOST_WORK = 30e6;
 /** Where no count is printed, a search this long is not followed. */
 export const UNCOUNTED_LIMIT = 3000;
-/** Tie and duplicate rules do not make a count this many times smaller. */
+/** How far past a count one search goes, to see whether any convention could end so soon. */
 const SPREAD = 4;
 
 export function firstWay({ ways }: Suspect) {
@@ -71,6 +72,13 @@ export class Suspects {
 		this.simulator = new Simulator(goal);
 	}
 
+	/** Without a count, there is a cause to find only for a solution that is too long, and one run cannot show it. */
+	get hasClues() {
+		return this.observed.some(
+			({ count, longer }) => count !== null || (longer && this.observed.length > 1)
+		);
+	}
+
 	get settled() {
 		return this.left !== null && this.heldTo.size === this.observed.length;
 	}
@@ -79,8 +87,7 @@ export class Suspects {
 		if (this.observed.some(({ start }) => String(start.cells) === String(observed.start.cells)))
 			return;
 		this.observed.push(observed);
-		// With no count and no wrong answer, there is nothing to explain.
-		if (!this.observed.some(({ count, longer }) => count !== null || longer)) return;
+		if (!this.hasClues) return;
 		for (const run of sort(this.observed, ({ longer }) => !longer, limitFor))
 			if (!this.heldTo.has(run)) this.holdTo(run);
 	}
@@ -131,11 +138,16 @@ export class Suspects {
 			const reach = run.count === null ? limit / 2 : SPREAD * limit + 20;
 			const probe = this.simulator.run(models[0], run.start, Math.min(reach, MOST_WORK / 100));
 			const expanded = (probe[1] ?? probe[0])?.counts[0];
-			const isSteady =
-				run.count === null || (theory.gWeight >= theory.hWeight && models.length > 200);
-			return expanded === undefined && isSteady && limit < MOST_WORK / 1000
-				? []
-				: { models, work: models.length * Math.min(limit, expanded ?? limit) };
+			const isSteady = theory.gWeight >= theory.hWeight && models.length > 200;
+			// Under a consistent heuristic, every convention expands all the nodes below the last f.
+			const slack = heuristicFacts(theory.heuristic).consistent ? 1 : 1.5;
+			if (
+				run.count === null
+					? expanded === undefined
+					: isSteady && this.simulator.below > slack * limit
+			)
+				return [];
+			return { models, work: models.length * Math.min(limit, expanded ?? limit) };
 		});
 		if (sum(families, ({ work }) => work) > MOST_WORK) return null;
 		return families.flatMap(({ models }) => models.map((model) => ({ model, ways: ALL_WAYS })));

@@ -4,42 +4,82 @@ import { distancesTo } from '../../../puzzle/distances.ts';
 import { finish } from '../../../puzzle/job.ts';
 import { MAX_LISTED_CELLS } from '../../../puzzle/limits.ts';
 import { isSolvable } from '../../../puzzle/parity.ts';
+import { graphFor } from '../graph.ts';
 import type { Theory } from '../theories.ts';
 import { afterWrap, WRAPS } from '../wrap.ts';
-import { causesOf, modelsOf } from './models.ts';
-import { candidatesFor, type Candidate } from './pool.ts';
+import { causesOf, modelsOf, type Model } from './models.ts';
+import { boardAt, candidatesFor, FARTHEST, type Candidate } from './pool.ts';
 import { Simulator } from './simulate.ts';
 
-const MODELS_PER_MISTAKE = 14;
 const LIMIT = 1500;
+/** Boards are drawn until this many have caught a model, or this much work is spent. */
+const [MOST_HITS, MOST_WORK] = [50, 1_200_000];
+const MODELS_PER_MISTAKE = 24;
+const TRAPS_PER_MISTAKE = 4;
 
-/** Boards on which the usual mistakes give a solution that is too long, those that catch most first. */
-export function trapsFor(theories: Theory[], goal: Board, count: number): Candidate[] {
-	const simulator = new Simulator(goal);
+const found = new Map<string, Candidate[]>();
+
+/**
+ * Boards on which the usual mistakes give a solution that is too long, or else another h. Each
+ * mistake's best comes before any second best.
+ */
+export function trapsFor(theories: Theory[], goal: Board): Candidate[] {
 	const faulty = theories
 		.filter(({ aim }) => !aim)
 		.flatMap(modelsOf)
 		.filter(
 			(model) => causesOf(model).length === 1 && !['none', 'parent'].includes(model.duplicates)
 		);
-	let loose = groups(faulty, (model) => `${causesOf(model)} ${model.theory.heuristic}`).flatMap(
-		([, own]) => {
-			// Some mistakes show on most boards, and on the same ones for all conventions.
-			const wanted = own[0].theory.hWeight > own[0].theory.gWeight ? 2 : MODELS_PER_MISTAKE;
-			return range(wanted).map((at) => own[Math.floor(((at + 0.37) * own.length) / wanted)]);
-		}
+	const kinds = groups(faulty, (model) => JSON.stringify([causesOf(model), model.theory, goal]));
+	const each = kinds.map(([key, models]) => {
+		const traps = found.get(key) ?? [
+			...differing(models[0].theory, goal),
+			...catching(models, goal)
+		];
+		found.set(key, traps);
+		return traps;
+	});
+	return range(TRAPS_PER_MISTAKE + 1).flatMap((rank) => each.flatMap((traps) => traps[rank] ?? []));
+}
+
+/** Where a fault shows on few boards, the easiest on which it gives another h. */
+function differing({ heuristic, cause }: Theory, goal: Board): Candidate[] {
+	if (cause !== 'pairwise-conflict') return [];
+	const graph = graphFor(goal);
+	const [wrong, right] = [heuristic, 'linear-conflict'].map((name) => graph.estimator(name, goal));
+	const differs = ({ start }: Candidate) =>
+		graph.around(graph.idOf(start.cells)).some((next) => wrong(next) !== right(next));
+	return sort(candidatesFor(goal).filter(differs), ({ distance }) => distance).slice(0, 1);
+}
+
+/** A few boards that between them catch most of the models. About one board in a hundred catches any. */
+function catching(all: Model[], goal: Board): Candidate[] {
+	const simulator = new Simulator(goal);
+	const fails = (model: Model, { start, distance }: Candidate) =>
+		(simulator.run(model, start, LIMIT)[0]?.moves.length ?? 0) > distance;
+	let loose = range(MODELS_PER_MISTAKE).map(
+		(at) => all[Math.floor(((at + 0.37) * all.length) / MODELS_PER_MISTAKE)]
 	);
-	const catches = candidatesFor(goal).map((candidate) => ({
+	const hits: Candidate[] = [];
+	const pool = candidatesFor(goal).filter(({ distance }) => distance <= FARTHEST);
+	const canDraw = goal.cells.length <= MAX_LISTED_CELLS;
+	for (
+		let seed = 0;
+		hits.length < MOST_HITS &&
+		simulator.work < MOST_WORK &&
+		seed < (canDraw ? 20 : 1) * pool.length;
+		seed++
+	) {
+		const candidate = pool[seed] ?? boardAt(goal, FARTHEST - (seed % 8), seed);
+		if (fails(loose[seed % loose.length], candidate)) hits.push(candidate);
+	}
+
+	const catches = hits.map((candidate) => ({
 		candidate,
-		caught: new Set(
-			loose.filter(
-				(model) =>
-					(simulator.run(model, candidate.start, LIMIT)[0]?.moves.length ?? 0) > candidate.distance
-			)
-		)
+		caught: new Set(loose.filter((model) => fails(model, candidate)))
 	}));
 	const traps: Candidate[] = [];
-	while (traps.length < count) {
+	while (traps.length < TRAPS_PER_MISTAKE) {
 		const best = greatest(
 			catches,
 			({ candidate, caught }) =>

@@ -3,7 +3,7 @@ import type { Wordings } from '../../../puzzle/input-error.ts';
 import type { OrderFault } from '../../../study/check/follow.ts';
 import type { Mistake } from '../../../study/check/mistakes.ts';
 import type { IllegalMove } from '../../../study/check/play.ts';
-import type { Unread } from '../../../study/check/run.ts';
+import type { Unread } from '../../../study/check/unread.ts';
 import { allOf, anyOf, counted, number, quoted } from '../formats.ts';
 import { names } from '../names.ts';
 
@@ -121,7 +121,7 @@ export const check = {
 		longer: (shortest: number) => `It is not a shortest solution: ${moves(shortest)} would do.`,
 		allowed: 'This search does not promise one.',
 		unlessOther:
-			'That is no mistake in a search that does not promise one, such as greedy or DFS. If yours is one, name it.',
+			'That is a mistake in A* or BFS, but not in greedy search or DFS, so say which algorithm yours is.',
 		unknown: 'The shortest length could not be found in time.',
 		detour: (move: number) => `Move ${number(move)} is the first that leads away from the goal.`,
 		before: (move: number) => `Before move ${number(move)}`,

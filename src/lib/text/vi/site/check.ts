@@ -113,7 +113,7 @@ export const check: CheckWords = {
 		longer: (shortest) => `Lời giải chưa ngắn nhất: chỉ cần ${moves(shortest)}.`,
 		allowed: 'Thuật toán này không bảo đảm điều đó.',
 		unlessOther:
-			'Đó không phải lỗi với thuật toán không bảo đảm điều này, như tham lam hay DFS. Nếu bạn dùng loại đó, hãy chọn nó.',
+			'Đó là lỗi với A* hay BFS, nhưng không phải lỗi với tham lam hay DFS, nên hãy cho biết thuật toán của bạn.',
 		unknown: 'Không kịp tìm ra độ dài ngắn nhất.',
 		detour: (move) => `Nước thứ ${number(move)} là nước đầu tiên đi xa đích hơn.`,
 		before: (move) => `Trước nước thứ ${number(move)}`,

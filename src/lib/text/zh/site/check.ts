@@ -97,7 +97,7 @@ export const check: CheckWords = {
 		shortest: '它是最短解。',
 		longer: (shortest) => `它不是最短解：${moves(shortest)}就够了。`,
 		allowed: '这种搜索不保证最短。',
-		unlessOther: '对贪心、DFS 等不保证最短的搜索，这不算错误。如果你用的是这类算法，请选择它。',
+		unlessOther: '这对 A* 或 BFS 是错误，对贪心或 DFS 则不是，所以请说明你用的算法。',
 		unknown: '未能及时求出最短长度。',
 		detour: (move) => `第 ${moves(move)}是第一次远离目标。`,
 		before: (move) => `第 ${moves(move)}之前`,
