@@ -128,8 +128,8 @@ test('moments are added, kept over a reload, rearranged, saved and played', asyn
 	await openLab(page, 'panels=greedy&step=7');
 	await add('Second');
 	await button(moment(2), 'Move up').click();
-	await button(moment(2), 'Remove').click();
-	await expect(moment(2)).toBeHidden();
+	await button(moment(1), 'Remove').dblclick();
+	await expect(dialog(page).getByLabel('Caption')).toHaveValue('First');
 	await button(page, 'Undo').click();
 	const saved = page.waitForEvent('download');
 	await button(page, 'Save as text').click();

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { deflateSync, inflateSync } from 'node:zlib';
 import fc from 'fast-check';
@@ -75,6 +76,11 @@ describe('the text', () => {
 		['someone who leaves out the first rule', `${BY_HAND.replace('---\n', '')}---\n`]
 	])('reads the same from %s', (_, text) => {
 		expect(readTour(text)).toEqual(readTour(BY_HAND));
+	});
+
+	test('the manual’s example is sound', () => {
+		const [, example] = /```text\n(.*?)```/s.exec(readFileSync('docs/tours.md', 'utf8'));
+		expect(readTour(example).moments.map(faultOf)).toEqual([undefined, undefined, undefined]);
 	});
 
 	test('wrapped Chinese gains no space', () => {

@@ -138,7 +138,9 @@
 			{/if}
 			<p class={draft.kept ? 'help' : 'error'}>{draft.kept ? words.kept : words.notKept}</p>
 			<div class="row actions">
-				<button disabled={!!draft.problem} onclick={add}><Plus size={15} />{words.add}</button>
+				<button disabled={!!draft.problem} onclick={({ detail }) => detail > 1 || add()}>
+					<Plus size={15} />{words.add}
+				</button>
 				<button
 					class="undo"
 					title={words.undo}

@@ -50,7 +50,12 @@
 			<IconButton icon={Camera} label={words.update} onclick={onupdate} />
 			<IconButton icon={ArrowUp} label={words.up} onclick={() => onmove(index - 1)} />
 			<IconButton icon={ArrowDown} label={words.down} onclick={() => onmove(index + 1)} />
-			<IconButton icon={Trash} label={words.remove} onclick={onremove} />
+			<!-- The second click of a double click would land on the next moment. -->
+			<IconButton
+				icon={Trash}
+				label={words.remove}
+				onclick={({ detail }) => detail > 1 || onremove()}
+			/>
 		</div>
 	</div>
 	<textarea
