@@ -1,4 +1,5 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { FrameLoop } from '../../src/lib/tree/frame-loop.ts';
 import { Scheduler } from '../../src/lib/tree/scheduler.ts';
 
 let scheduler, clock, log;
@@ -66,4 +67,53 @@ test('a job that throws rejects, and the others go on', async () => {
 	const other = scheduler.run(job('a', 5));
 	await expect(failing).rejects.toThrow('no room');
 	expect(await other).toBe('a');
+});
+
+describe('the frame loop', () => {
+	let callbacks, frames, loop, costMs;
+
+	beforeEach(() => {
+		[callbacks, frames, costMs] = [new Set(), [], 1];
+		vi.stubGlobal('requestAnimationFrame', (callback) => callbacks.add(callback) && callback);
+		vi.stubGlobal('cancelAnimationFrame', (callback) => callbacks.delete(callback));
+		loop = new FrameLoop(scheduler, function* ({ hurried }) {
+			yield;
+			clock += costMs;
+			frames.push(hurried ? 'rough' : 'full');
+			return { moving: false, rough: hurried };
+		});
+	});
+	afterEach(() => vi.unstubAllGlobals());
+
+	/** Whatever `early` asks for in a frame has to wait for the next, as in a browser. */
+	function pass(count, early = () => {}) {
+		for (let frame = 0; frame < count; frame++) {
+			const due = [...callbacks];
+			callbacks.clear();
+			clock += 16;
+			early();
+			for (const callback of due) callback(clock);
+		}
+	}
+
+	test('draws once for many requests, and then stops asking for frames', () => {
+		for (let times = 0; times < 3; times++) loop.request();
+		pass(10);
+		expect([frames, callbacks.size]).toEqual([['full'], 0]);
+	});
+
+	test('misses no frame when a change comes early in each', () => {
+		pass(21, () => loop.request());
+		expect(frames).toEqual(Array(20).fill('full'));
+	});
+
+	test('leaves out detail only while slow frames follow each other, and fills it in', () => {
+		costMs = 10;
+		pass(4, () => loop.request());
+		pass(10);
+		expect([frames, callbacks.size]).toEqual([['full', 'rough', 'rough', 'full'], 0]);
+		loop.request();
+		pass(10);
+		expect(frames.slice(4)).toEqual(['full']);
+	});
 });

@@ -4,6 +4,7 @@ import { NO_PLACE } from './atlas.ts';
 import { Easing, easedShare } from './easing.ts';
 import { Edges } from './edges.ts';
 import type { FScale } from './f-scale.ts';
+import { FrameLoop, type Frame, type Outcome } from './frame-loop.ts';
 import { layOut, type Layout } from './layout.ts';
 import { cardSizeFor, labelLength, planeFor, type Style } from './look.ts';
 import { MapMaker } from './map-maker.ts';
@@ -52,10 +53,13 @@ export interface Surface {
 	failed(error: unknown): void;
 }
 
-const FRAME_MS = 16;
+const AT_REST = { moving: false, rough: false };
 const FINEST_RESOLUTION = 2;
+/** While a slow machine moves through a map of more nodes, its columns are wider. */
+const MOST_IN_FULL = 100_000;
+const ROUGH_RESOLUTION = 0.4;
 
-/** Keeps the panels of one map drawn, all in the same frame. A frame under way is finished first. */
+/** Keeps the panels of one map drawn, all in the same frame.  */
 export class MapView {
 	readonly steering = new Steering();
 	private input: MapInput | null = null;
@@ -63,14 +67,13 @@ export class MapView {
 	private readonly maker: MapMaker;
 	private readonly easing = new Easing();
 	private laidOut: { map: TraceMap; key: string; layout: Layout } | null = null;
-	private stale = false;
-	private cancel: (() => void) | null = null;
-	private lastFrameAt = 0;
+	private readonly loop: FrameLoop;
 
 	constructor(
 		private readonly traces: Trace[],
-		private readonly scheduler: Scheduler
+		scheduler: Scheduler
 	) {
+		this.loop = new FrameLoop(scheduler, (frame) => this.frame(frame));
 		this.maker = new MapMaker(traces, scheduler, {
 			made: () => this.input && this.show(this.input),
 			failed: (error) => this.fail(error)
@@ -84,8 +87,7 @@ export class MapView {
 			this.surfaces.delete(surface);
 			if (this.surfaces.size > 0) return;
 			this.maker.stop();
-			this.cancel?.();
-			this.cancel = null;
+			this.loop.stop();
 		};
 	}
 
@@ -96,42 +98,24 @@ export class MapView {
 	}
 
 	redraw() {
-		this.stale = true;
-		if (this.cancel || this.surfaces.size === 0) return;
-		this.lastFrameAt = performance.now() - FRAME_MS;
-		this.requestFrame();
+		if (this.surfaces.size > 0) this.loop.request();
 	}
 
-	private requestFrame() {
-		const request = requestAnimationFrame((time) => {
-			const begun = this.cancel;
-			const cancel = this.scheduler.addInFrame(this.frame(), time);
-			// A frame that is over already has said what is to be cancelled next.
-			if (this.cancel === begun) this.cancel = cancel;
-		});
-		this.cancel = () => cancelAnimationFrame(request);
-	}
-
-	private *frame(): Job {
-		this.stale = false;
-		// Read only now: a job may wait its turn while these change.
+	private *frame(frame: Frame): Job<Outcome> {
 		const [{ map }, { input }] = [this.maker, this];
-		let moving = false;
 		try {
-			if (map && input) moving = yield* this.draw(map, input);
+			return map && input ? yield* this.draw(map, input, frame) : AT_REST;
 		} catch (error) {
 			this.fail(error);
+			return AT_REST;
 		}
-		this.cancel = null;
-		if (this.stale || moving) this.requestFrame();
 	}
 
 	private fail(error: unknown) {
 		for (const surface of this.surfaces.keys()) surface.failed(error);
 	}
 
-	/** Says whether anything is still in motion. */
-	private *draw(map: TraceMap, input: MapInput): Job<boolean> {
+	private *draw(map: TraceMap, input: MapInput, { elapsedMs, hurried }: Frame): Job<Outcome> {
 		const { steering, easing, traces } = this;
 		const moments = input.steps.map((step, member) =>
 			map.momentOf(member, step, input.ends[member])
@@ -141,12 +125,11 @@ export class MapView {
 			const shown = surface.input && moments[member].step >= 0;
 			return shown ? [{ ...(surface.input as PanelInput), surface, texture, member }] : [];
 		});
-		if (panels.length === 0) return false;
+		if (panels.length === 0) return AT_REST;
 		const rest = yield* this.layOut(map, moments, input);
 
-		const now = performance.now();
-		const share = input.animate ? easedShare(now - this.lastFrameAt) : 1;
-		this.lastFrameAt = now;
+		const rough = hurried && map.census.count > MOST_IN_FULL;
+		const share = input.animate ? easedShare(elapsedMs) : 1;
 		const layout = easing.advance(rest, share);
 		const card = cardSizeFor(traces, input);
 		const planes = panels.map(({ width, height }) =>
@@ -160,7 +143,7 @@ export class MapView {
 		const drafts = [];
 		for (const [index, panel] of panels.entries()) {
 			const { width, height, pixelRatio, palette, member } = panel;
-			const resolution = Math.min(pixelRatio, FINEST_RESOLUTION);
+			const resolution = rough ? ROUGH_RESOLUTION : Math.min(pixelRatio, FINEST_RESOLUTION);
 			const size = `${width} ${height}`;
 			const survey =
 				surveys.get(size) ??
@@ -175,7 +158,6 @@ export class MapView {
 				panel.highlight
 			);
 			const edges = yield* Edges.of(picture, panel.texture);
-
 			drafts.push({ panel, picture, edges });
 		}
 		for (const { panel, picture, edges } of drafts) {
@@ -186,7 +168,7 @@ export class MapView {
 			paint(penFor(panel.surface.canvas, panel, panel.pixelRatio), picture, edges, pointers);
 			panel.surface.drawn(picture);
 		}
-		return moving;
+		return { moving, rough };
 	}
 
 	private *layOut(map: TraceMap, moments: Moment[], { rings, discarded }: MapInput): Job<Layout> {

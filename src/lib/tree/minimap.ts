@@ -18,11 +18,15 @@ export class Minimap {
 	/** Draws it if need be. Gives its size, and where on it `view` is looking, in pixels. */
 	follow(view: Picture) {
 		const { map, member, moments, look, survey } = view;
-		const { layout, projection, resolution } = survey;
+		const { layout, projection } = survey;
+		const resolution = Math.max(survey.resolution, 1);
 		const width = Math.round(clamp(projection.width / 5, 64, 140));
 		const height = Math.round(Math.min(width * 0.7, projection.height / 3));
 		const old = this.picture;
-		const same = old?.survey.layout === layout && old.look.palette === look.palette;
+		const same =
+			old?.survey.layout === layout &&
+			old.look.palette === look.palette &&
+			old.survey.resolution === resolution;
 		let picture = same && old.survey.projection.width === width ? old : null;
 		if (!picture) {
 			const plane = planeFor(layout, { width, height, card: null }, !projection.plane.flat);

@@ -21,6 +21,7 @@ export interface Spot extends MarkSize {
 
 /** With more bundles than this, a canvas would be slow to stroke them all. */
 const MOST_SPARSE = 2500;
+const MOST_SPARSE_IN_MINIMAP = 200;
 /** Canvas coordinates lose precision far off the screen. */
 const FARTHEST = 50_000;
 /** How far above its card an edge's move is written, at most. */
@@ -40,8 +41,8 @@ export class Survey {
 		readonly rows: Row[],
 		labelLength: number
 	) {
-		this.dense =
-			sum(rows, (row) => row.bundles.length) > (projection.plane.box.card ? MOST_SPARSE : 200);
+		const most = projection.plane.box.card ? MOST_SPARSE : MOST_SPARSE_IN_MINIMAP;
+		this.dense = sum(rows, (row) => row.bundles.length) > most * Math.min(resolution, 1) ** 2;
 		this.sizes = markSizes(rows, projection, labelLength, this.dense);
 		this.detail =
 			DETAILS.findLast((detail) => rows.some((row) => this.sizeIn(row.index).detail === detail)) ??

@@ -28,7 +28,7 @@ export class Texture {
 	clear({ projection, resolution }: Survey) {
 		const { flat } = projection.plane;
 		// Upright edges need fine columns only.
-		[this.across, this.down] = [resolution, flat ? Math.min(resolution, 1) : resolution];
+		[this.across, this.down] = flat ? [Math.max(resolution, 1), 1] : [resolution, resolution];
 		this.hasStrips = flat && projection.rowPixels > 2;
 		const width = Math.ceil(projection.width * this.across);
 		const height = Math.ceil(projection.height * this.down);
