@@ -2,13 +2,13 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { Notices } from './tools/notices.ts';
 import { keepConstants, target } from './tools/output.ts';
-import { lazyStyles } from './tools/site.ts';
+import { labInOneChunk, lazyStyles } from './tools/site.ts';
 import { shakeD3, slim } from './tools/slim.ts';
 
 const notices = new Notices();
 
 export default defineConfig({
-	plugins: [slim({ hydrates: true }), sveltekit(), lazyStyles, notices.plugins()],
+	plugins: [slim({ hydrates: true }), sveltekit(), lazyStyles, labInOneChunk, notices.plugins()],
 	worker: { rolldownOptions: keepConstants, plugins: () => [shakeD3, notices.collect()] },
 	build: {
 		target,

@@ -1,17 +1,25 @@
-/** Runs before a page's own scripts. `firstPicture` gives the time at which every panel has drawn. */
+/** Runs before a page's own scripts. `firstPicture` gives the time at which every panel has drawn a node. */
 export function watchFirstPicture(toTheEnd) {
-	const drawn = ({ dataset: { step, status, expanded } }) =>
-		toTheEnd ? status !== 'searching' && step === expanded : Number(step) >= 0;
+	const painted = new Set();
+	const drawn = (panel) => {
+		const { step, status, expanded } = panel.dataset;
+		return painted.has(panel) && (!toTheEnd || (status !== 'searching' && step === expanded));
+	};
 	window.firstPicture = new Promise((resolve) => {
-		const look = () => {
-			const root = document.querySelector('slide-star')?.shadowRoot ?? document;
-			const panels = Array.from(root.querySelectorAll('[data-panel]'));
-			if (panels.length > 0 && panels.every(drawn)) resolve(performance.now());
-			else observer.observe(root, { subtree: true, childList: true, attributes: true });
+		const look = (root) =>
+			Array.from(root.querySelectorAll('[data-panel]')).every(drawn) && resolve(performance.now());
+		const { prototype } = CanvasRenderingContext2D;
+		const { fill } = prototype;
+		prototype.fill = function (...given) {
+			const panel = this.canvas.closest('[data-panel]');
+			if (panel && !painted.has(panel)) {
+				const root = panel.getRootNode();
+				painted.add(panel);
+				queueMicrotask(() => look(root));
+				new MutationObserver(() => look(root)).observe(panel, { attributes: true });
+			}
+			return fill.apply(this, given);
 		};
-		const observer = new MutationObserver(look);
-		look();
-		customElements.whenDefined('slide-star').then(look);
 	});
 }
 

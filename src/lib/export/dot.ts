@@ -1,8 +1,7 @@
-import { rgb } from 'd3';
 import type { Job } from '../puzzle/job.ts';
 import { escapeMarkup } from '../text/markup.ts';
+import { inkOn } from '../tree/colour.ts';
 import { FScale } from '../tree/f-scale.ts';
-import { inkOn } from '../tree/palette.ts';
 import type { Subject } from './figure.ts';
 import type { ExportStyle } from './formats.ts';
 import { BORDERS, cardsUnder, treeSource, type Card } from './tree-source.ts';
@@ -42,7 +41,7 @@ export function* toDot(subject: Subject, style: ExportStyle): Job<string> {
 	const { heading, roots, meeting } = yield* treeSource(subject, style);
 	const scale = new FScale([subject.trace], [subject.step]);
 	const colours = scale.colours(false);
-	const colourOf = (f: number) => rgb(String(colours[scale.bandOf(f)])).formatHex();
+	const colourOf = (f: number) => colours[scale.bandOf(f)];
 	const [title, ...notes] = heading;
 	const [above, below] = meeting?.toSorted((a, b) => +a.backward - +b.backward) ?? [];
 	const lines = [
