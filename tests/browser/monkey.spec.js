@@ -1,6 +1,8 @@
 import { solve } from '../../dist/index.js';
+import { SEARCH_SETTINGS } from '../../src/lib/settings/schema.ts';
+import { canTake } from '../../src/lib/settings/to-task.ts';
 import { expect, test } from './fixtures.js';
-import { button, expectPanels, expectTotals, openLab, PHONE, query } from './lab-page.js';
+import { button, command, expectPanels, expectTotals, openLab, PHONE, query } from './lab-page.js';
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const [ROUNDS, ACTIONS] = [10, 100];
@@ -11,7 +13,7 @@ async function monkey({ seed, actions }) {
 	Math.random = random;
 	const oneOf = (list) => list[Math.floor(random() * list.length)];
 	const KEYS = [
-		...' ,.[]nef0+-',
+		...' ,.[]neflqu0+-',
 		...'ArrowLeft ArrowRight ArrowUp ArrowDown Home End Enter Escape'.split(' ')
 	];
 	const TEXTS = [
@@ -37,7 +39,9 @@ async function monkey({ seed, actions }) {
 			!element.disabled &&
 			!isLimit(element) &&
 			element.checkVisibility() &&
-			!/^Allow|^Stop|^Use (IDA|A)\*|Copy|Open a file/.test(element.textContent.trim());
+			!/^Allow|^Stop|^Use (IDA|A)\*|Copy|Open a file|Present|Full screen|tour|moment/.test(
+				element.textContent.trim()
+			);
 		return oneOf([...scope.querySelectorAll(selector)].filter(usable));
 	}
 	const fire = (target, Kind, type, init) =>
@@ -52,7 +56,7 @@ async function monkey({ seed, actions }) {
 		for (const type of ['input', 'change']) fire(field, Event, type);
 	}
 	function point(Kind, type, init) {
-		const tree = any('[role=application] svg');
+		const tree = any('[role=application] canvas');
 		if (!tree) return;
 		const { x, y, width, height } = tree.getBoundingClientRect();
 		fire(tree, Kind, type, {
@@ -95,23 +99,16 @@ async function monkey({ seed, actions }) {
 	document.querySelector('dialog[open]')?.close();
 }
 
-/** The library's options for each panel in an address, read here by the documented rules. */
+/** The library's options for each panel in an address. */
 function optionsOfPanels({ panels = 'astar:misplaced;astar:manhattan', ...shared }) {
 	return panels.split(';').map((panel) => {
 		const [algorithm, ...parts] = panel.split(':');
 		const own = parts.map((part) => (part.includes('=') ? part.split('=') : ['heuristic', part]));
 		const settings = { start: '182543076', ...shared, algorithm, ...Object.fromEntries(own) };
-		delete settings.step;
-		delete settings.speed;
-		if (!algorithm.endsWith('astar')) delete settings.weight;
-		if (!['ucs', 'greedy', 'astar'].includes(algorithm)) delete settings['tie-break'];
-		if (algorithm.startsWith('id') && /cheapest|first/.test(settings.duplicates))
-			delete settings.duplicates;
 		return Object.fromEntries(
-			Object.entries(settings).map(([name, value]) => [
-				name.replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
-				value
-			])
+			Object.entries(settings)
+				.map(([name, value]) => [name.replace(/-(.)/g, (_, letter) => letter.toUpperCase()), value])
+				.filter(([name, value]) => name in SEARCH_SETTINGS && canTake(algorithm, name, value))
 		);
 	});
 }
@@ -130,7 +127,7 @@ test('1,000 random actions leave no error, and counts equal to the library’s',
 			actions: ACTIONS
 		});
 		// Back to a board and a limit with which every search ends soon, under the monkey's other settings.
-		await button(page, 'Edit boards').click();
+		await command(page, 'Edit boards');
 		await page.getByLabel('drop the start board').fill('413/726/058');
 		await page.getByRole('radio', { name: 'Goal' }).check();
 		await button(page, 'Blank last').click();
