@@ -1,5 +1,13 @@
-<script lang="ts">
+<script lang="ts" module>
 	import { browser } from '$app/environment';
+	import { DEFAULT_PANELS } from '$lib/settings/page';
+	import { solver } from '$lib/worker/solver';
+
+	// They start while the page is still waking up.
+	if (browser) solver.warm(DEFAULT_PANELS.length);
+</script>
+
+<script lang="ts">
 	import { resolve } from '$app/paths';
 	import LabView from '$lib/lab/Lab.svelte';
 	// An embed fetches these when it needs them. Here they are always shown.

@@ -4,7 +4,6 @@
 	import Moon from '@lucide/svelte/icons/moon';
 	import Sun from '@lucide/svelte/icons/sun';
 	import type { Snippet } from 'svelte';
-	import { MediaQuery } from 'svelte/reactivity';
 	import IconButton from '../lab/ui/IconButton.svelte';
 	import Menu from '../lab/ui/Menu.svelte';
 	import Picker from '../lab/ui/Picker.svelte';
@@ -13,6 +12,7 @@
 	import type { Language } from '../settings/schema.ts';
 	import { LANGUAGE_NAMES } from '../text/site.ts';
 	import { getSite, PATHS, type PageName } from './context.ts';
+	import { system } from '../lab/state/system.svelte.ts';
 
 	interface Props {
 		page: PageName;
@@ -24,8 +24,7 @@
 	}
 	let { page, language, theme, hydrated, onview, tools }: Props = $props();
 	const { words, view, root } = $derived(getSite());
-	const prefersDark = new MediaQuery('prefers-color-scheme: dark');
-	const preferred = $derived(hydrated && prefersDark.current ? 'dark' : 'light');
+	const preferred = $derived(hydrated && system.dark ? 'dark' : 'light');
 	const other = $derived((theme === 'auto' ? preferred : theme) === 'dark' ? 'light' : 'dark');
 </script>
 

@@ -9,15 +9,7 @@ const FRAME_SLICE_MS = 14;
 export class Scheduler {
 	private jobs = new Set<Job>();
 	private readonly channel = new MessageChannel();
-	private posted = false;
 	private frame = { time: NaN, deadline: 0 };
-
-	constructor() {
-		this.channel.port1.onmessage = () => {
-			this.posted = false;
-			this.work(performance.now() + SLICE_MS);
-		};
-	}
 
 	/** Returns a function that cancels the job. */
 	add(job: Job): () => void {
@@ -51,6 +43,7 @@ export class Scheduler {
 
 	close() {
 		this.jobs.clear();
+		this.channel.port1.onmessage = null;
 		this.channel.port1.close();
 	}
 
@@ -68,8 +61,13 @@ export class Scheduler {
 	}
 
 	private wake() {
-		if (this.posted || this.jobs.size === 0) return;
-		this.posted = true;
-		this.channel.port2.postMessage(null);
+		const { port1, port2 } = this.channel;
+		if (port1.onmessage || this.jobs.size === 0) return;
+		// A port that listens is never collected, so it listens only while there is work.
+		port1.onmessage = () => {
+			port1.onmessage = null;
+			this.work(performance.now() + SLICE_MS);
+		};
+		port2.postMessage(null);
 	}
 }

@@ -1,8 +1,8 @@
-import { MediaQuery } from 'svelte/reactivity';
 import type { LabSettings } from '../../settings/lab.ts';
 import { PAGE_SETTINGS } from '../../settings/page-settings.ts';
 import type { Language } from '../../settings/schema.ts';
 import { LAB_WORDS } from './translations.svelte.ts';
+import { system } from './system.svelte.ts';
 
 export type Looks = Pick<LabSettings, 'lang' | 'theme'>;
 
@@ -11,7 +11,6 @@ const browserLanguage = () =>
 
 /** The language and theme in force: those asked for, or else the browser's. */
 export class Appearance {
-	private readonly prefersDark = new MediaQuery('prefers-color-scheme: dark');
 	private lastSpoken: Language | undefined;
 
 	constructor(private readonly asked: () => Looks) {}
@@ -25,7 +24,5 @@ export class Appearance {
 	readonly language = $derived(this.spoken ?? 'en');
 	readonly text = $derived(LAB_WORDS.in(this.language) ?? LAB_WORDS.english);
 	readonly theme = $derived.by(() => this.asked().theme ?? 'auto');
-	readonly dark = $derived(
-		this.theme === 'auto' ? this.prefersDark.current : this.theme === 'dark'
-	);
+	readonly dark = $derived(this.theme === 'auto' ? system.dark : this.theme === 'dark');
 }

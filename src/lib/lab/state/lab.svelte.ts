@@ -1,4 +1,3 @@
-import { MediaQuery } from 'svelte/reactivity';
 import type { ReadingNote } from '../../puzzle/read/index.ts';
 import { labQuery, patched, type LabSettings } from '../../settings/lab.ts';
 import type { LabPlan } from '../../settings/page.ts';
@@ -19,6 +18,7 @@ import { Searches } from './searches.svelte.ts';
 import { Shuffler } from './shuffler.svelte.ts';
 import { Timeline } from './timeline.svelte.ts';
 import { NO_VIEW, showView, viewOf } from './view.ts';
+import { system } from './system.svelte.ts';
 
 /** `query` opens the exercise with the answers that were given. */
 export interface Score {
@@ -61,7 +61,6 @@ export class Lab {
 	resting = $state(false);
 	/** A link gets more than the usual number of nodes only after a click. */
 	private nodesGranted = $state(0);
-	private readonly prefersStillness = new MediaQuery('prefers-reduced-motion: reduce');
 
 	readonly appearance = new Appearance(() => {
 		const around = this.host.around?.();
@@ -116,7 +115,7 @@ export class Lab {
 		return this.plan?.loop ?? false;
 	}
 	get animates() {
-		return !this.prefersStillness.current;
+		return !system.stillness;
 	}
 
 	/** The settings that open the lab as it is now. */

@@ -1,4 +1,3 @@
-import { MediaQuery } from 'svelte/reactivity';
 import { sameBoard, type Board } from '../../puzzle/board.ts';
 import type { CameraView, NodeRef } from '../../settings/view.ts';
 import { TEXT_SIZE } from '../../tree/card-size.ts';
@@ -6,11 +5,12 @@ import { FScale } from '../../tree/f-scale.ts';
 import { groupsOf, sharedDepths } from '../../tree/grouping.ts';
 import { planeFor, type Style } from '../../tree/look.ts';
 import type { MapInput } from '../../tree/map-view.ts';
-import { FORCED_COLOURS, readPalette } from '../../tree/palette.ts';
+import { readPalette } from '../../tree/palette.ts';
 import type { Mark, RunNode } from './inspection.svelte.ts';
 import type { Lab } from './lab.svelte.ts';
 import { MapGroup } from './map-group.svelte.ts';
 import type { Run } from './run.svelte.ts';
+import { system } from './system.svelte.ts';
 
 const ZOOM_STEP = 3;
 
@@ -26,14 +26,12 @@ export class LabMap {
 	private pickListeners: ((picked: RunNode) => void)[] = [];
 	private lastGroups: MapGroup[] = [];
 	private lastScale: FScale | null = null;
-	private readonly forcedColours = new MediaQuery(FORCED_COLOURS);
-	private readonly prefersDark = new MediaQuery('prefers-color-scheme: dark');
 
 	constructor(private readonly lab: Lab) {}
 
 	readonly layout = $derived.by(() => this.lab.plan?.layout ?? 'auto');
 	/** Forced colours overrule the lab's theme. */
-	readonly dark = $derived.by(() => (this.forced ? this.prefersDark.current : this.lab.dark));
+	readonly dark = $derived.by(() => (this.forced ? system.dark : this.lab.dark));
 	private readonly steps = $derived.by(() => this.lab.runs.map((run) => this.lab.drawnStep(run)));
 
 	private readonly groups = $derived.by(() => {
@@ -73,7 +71,7 @@ export class LabMap {
 	});
 
 	get forced() {
-		return this.forcedColours.current;
+		return system.forcedColours;
 	}
 
 	/** One for each map that is zoomed. */
