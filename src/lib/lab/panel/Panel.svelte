@@ -135,6 +135,8 @@
 		min-width: 0;
 		min-height: 0;
 		contain: strict;
+		/* A layer of its own, or it is painted again in every frame of the tree. */
+		will-change: transform;
 	}
 	.tree {
 		position: relative;

@@ -75,6 +75,11 @@
 	.compact {
 		height: 28px;
 	}
+	/* What changes in every frame has a layer of its own. */
+	.count,
+	.bar {
+		will-change: transform;
+	}
 	.count {
 		margin: 0 0.3em 0 auto;
 		padding-left: 0.3em;

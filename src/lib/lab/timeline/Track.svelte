@@ -83,6 +83,8 @@
 		flex: 1;
 		min-width: 48px;
 		margin: 0 0.4em;
+		/* What changes in every frame has a layer of its own. */
+		will-change: transform;
 	}
 	input {
 		position: relative;
