@@ -22,11 +22,3 @@ export function watchFirstPicture(toTheEnd) {
 		};
 	});
 }
-
-/** The addresses that the page had asked for by its first picture, and the time of that. */
-export const loadedBeforePicture = (page) =>
-	page.evaluate(async () => {
-		const time = await window.firstPicture;
-		const before = performance.getEntries().filter(({ startTime }) => startTime < time);
-		return { time, addresses: before.map(({ name }) => name).filter((name) => /^http/.test(name)) };
-	});
