@@ -9,10 +9,10 @@ import { parseBoard } from '../../src/lib/index.ts';
 import { finish } from '../../src/lib/puzzle/job.ts';
 import { NO_MOVE } from '../../src/lib/puzzle/moves.ts';
 import { ALGORITHMS } from '../../src/lib/search/algorithms/index.ts';
-import { site as en } from '../../src/lib/text/en/site/index.ts';
+import { experiment as en } from '../../src/lib/text/en/site/experiment.ts';
 import { toLatex } from '../../src/lib/text/latex.ts';
-import { site as vi } from '../../src/lib/text/vi/site/index.ts';
-import { site as zh } from '../../src/lib/text/zh/site/index.ts';
+import { experiment as vi } from '../../src/lib/text/vi/site/experiment.ts';
+import { experiment as zh } from '../../src/lib/text/zh/site/experiment.ts';
 import { installed } from '../browser/chromium.js';
 import { styleFor, subjectOf, write, writeWith } from './export-helpers.js';
 
@@ -68,7 +68,7 @@ describe.skipIf(!hasTex('forest.sty', 'standalone.cls'))('LaTeX', () => {
 	test('sets two trees that meet', () =>
 		typeset(write('forest', subjectOf({ ...NEAR, algorithm: 'bidirectional' }))));
 
-	test.each(languages)('fits wide tables to an article in %s', (_, { experiment: words }) => {
+	test.each(languages)('fits wide tables to an article in %s', (_, words) => {
 		const solvers = ['IDS', 'A* Manhattan', 'A* max(2*manhattan,misplaced)+linear-conflict*0.5'];
 		const measures = Object.values(words.measures);
 		const summary = [
