@@ -76,7 +76,7 @@ function headingFor(exam: ExamResult): string {
 	const { passed, conclusion, trials } = exam;
 	const failure =
 		conclusion.mistakes.join() === 'no-answer' && smallestFailing(exam)?.execution.failure;
-	if (passed === null) return 'Cannot tell: the output was not understood';
+	if (passed === null) return 'Cannot tell: there was an output that could not be checked';
 	if (failure) return FAILURES[failure.code].heading;
 	const { text } = headingOf(
 		conclusion,

@@ -163,7 +163,7 @@ describe('printed values', () => {
 		['blank-counted', 'manhattan'],
 		['blank-counted', 'misplaced'],
 		['h-for-another-goal', 'manhattan'],
-		['pairwise-conflict', 'linear-conflict', '321564780'.replace('564', '465')]
+		['pairwise-conflict', 'linear-conflict', '321465780']
 	])('show %s in %s, above or below their boards', (mistake, heuristic, start) => {
 		for (const log of [2, 3]) {
 			const { mistakes } = checked({ mistake, heuristic, log, board: 4 }, start);
@@ -188,6 +188,8 @@ describe('printed values', () => {
 		[(g, h) => `g=${g} h=${h} f=${g + h}`, []],
 		[(g, h) => `g=${g + 1} h=${h}.00 f = g + h = ${g + h + 1}`, []],
 		[(g, h, at) => (at === 0 ? 'g=0 h=0 f=0' : `g=${g} h=${h} f=${g + h}`), []],
+		[(g, h) => `(f, g) = (${g + h}, ${g}) h1=${h}`, []],
+		[(g, h) => `g=${g} h=${h} f=${g} + ${h}`, []],
 		[(g, h, at) => `g=${at} h=${h}`, ['wrong-g']],
 		[(g, h, at) => `g=${g} h=${h + Number(at === 3)}`, ['wrong-h']],
 		[(g, h) => `g=${g} h=${h} f=${g * h}`, ['wrong-f']],

@@ -100,7 +100,7 @@ function tellSolution(run: Counted, stated: boolean, { words: all, names }: Voic
 	const words = all.solution;
 	if (!solution) {
 		if (optimum === null || run.order) return [];
-		if (run.saysNone)
+		if (run.saysNone && claimed === null)
 			return [
 				said(
 					blame(run, (own) => own === 'no-answer'),

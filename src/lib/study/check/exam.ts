@@ -9,6 +9,7 @@ import { wrapTraps } from './count/traps.ts';
 import { Inquiry, type Conclusion, type Counted } from './inquiry.ts';
 import { isCause } from './mistakes.ts';
 import { optimumOf } from './solution.ts';
+import { promisesShortest } from './theories.ts';
 
 /** One run of a program, as whoever ran it saw it. */
 export interface Execution {
@@ -149,7 +150,9 @@ export class Exam {
 	/** Whether the time and the output of easier runs could grow to this by slowness alone. */
 	private mayBeSlow(distance: number, { seconds, output, failure }: Execution): boolean {
 		const earlier = this.trials.filter(({ mark }) => mark === 'passed');
-		if (earlier.some(({ run }) => !run?.promised)) return true;
+		// Depth-first search may wander far even on an easy board.
+		if (!promisesShortest(this.brief, this.goal) || earlier.some(({ run }) => !run?.promised))
+			return true;
 		const size = (execution: Execution) =>
 			failure?.code === 'flood' ? execution.output.length : execution.seconds;
 		const reached = size({ seconds, output });
@@ -181,7 +184,8 @@ export class Exam {
 		conclusion.suspicions = conclusion.suspicions.filter(
 			(own) => !conclusion.mistakes.includes(own)
 		);
-		const isRead = trials.every(({ mark }) => mark !== 'unread');
+		const marks = trials.map(({ mark }) => mark);
+		const isRead = marks.includes('passed') && !marks.includes('unread');
 		return {
 			goal,
 			trials,

@@ -1,3 +1,4 @@
+import { sort } from 'd3';
 import { faultOf, heuristicFacts } from '../../heuristics/named.ts';
 import { sameBoard, type Board } from '../../puzzle/board.ts';
 import { factsOf } from '../../search/algorithms/index.ts';
@@ -189,7 +190,10 @@ export class Inquiry {
 	/** Boards on which the usual mistakes give a solution that is too long. */
 	traps(goal: Board) {
 		const { algorithm = USUAL_ALGORITHMS[0], weight = 1 } = this.brief;
-		const heuristic = knownHeuristic(this.brief);
+		const { values, order } = this.runs[this.runs.length - 1] ?? {};
+		const shown = values?.estimating?.heuristic ?? order?.theory.heuristic;
+		const heuristic =
+			knownHeuristic(this.brief) ?? (shown === 'linear-conflict' ? shown : undefined);
 		const heuristics = heuristic ? [heuristic] : ['manhattan', 'linear-conflict'];
 		// Of the second heuristic, only its own usual fault is worth more boards.
 		const theories = theoriesFor([algorithm], heuristics, weight, goal).filter(
@@ -198,7 +202,11 @@ export class Inquiry {
 				theory.cause === 'pairwise-conflict' ||
 				theory.heuristic === faultOf(heuristics[0])
 		);
-		return trapsFor(theories, goal);
+		// The heuristic's own fault is the commonest mistake, so its board comes first.
+		return trapsFor(
+			sort(theories, (theory) => theory.heuristic !== faultOf(heuristics[0])),
+			goal
+		);
 	}
 
 	private excuse = ({ mistake, proven }: Finding): Finding => {

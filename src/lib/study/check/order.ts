@@ -27,8 +27,8 @@ export interface OrderRules {
 	goal: Board;
 	/** Right ones first, and of those the likeliest. */
 	theories: Theory[];
-	/** The program's heuristic is known, so it cannot have one of its own. */
-	knowsHeuristic: boolean;
+	/** The program's algorithm and heuristic are known, so it cannot have others of its own. */
+	isKnown: boolean;
 	expandsCopies: boolean;
 }
 
@@ -88,9 +88,7 @@ export function checkOrder(log: Listed[], graph: Graph, rules: OrderRules): Orde
 	const causes = [...new Set(fits)];
 	const isTelling = causes.length === 1 && ways[0].length >= TELLING_LENGTH;
 	// A heuristic of its own, or a depth limit, could justify any order of boards that were generated.
-	const isFixed = right.every(
-		(theory) => !isStack(theory) && (theory.hWeight === 0 || rules.knowsHeuristic)
-	);
+	const isFixed = rules.isKnown && !right.some(isStack);
 	const isCertain = sure && (isFixed || fault.code === 'not-generated');
 	const findings: Finding[] = causes.map((mistake) => ({ mistake, proven: isTelling }));
 	if (wraps) findings.push({ mistake: 'row-wrap', proven: sure });

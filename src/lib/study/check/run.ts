@@ -2,7 +2,7 @@ import { greatest } from 'd3';
 import type { Board } from '../../puzzle/board.ts';
 import { isSolvable } from '../../puzzle/parity.ts';
 import type { Span } from '../../puzzle/read/scan/items.ts';
-import { factsOf } from '../../search/algorithms/index.ts';
+import { factsOf, takes } from '../../search/algorithms/index.ts';
 import type { Algorithm } from '../../search/task.ts';
 import type { Brief } from '../../settings/check.ts';
 import { findAnswer } from './answer.ts';
@@ -207,7 +207,7 @@ class Run {
 	/** A program may count the boards of its path, which are one more than the moves. */
 	private judgeClaim(run: RunCheck) {
 		const { claimed, saysNone } = this.output;
-		if (saysNone) this.findings.push({ mistake: 'no-answer', proven: run.promised });
+		if (saysNone && !claimed) this.findings.push({ mistake: 'no-answer', proven: run.promised });
 		else if (claimed && run.optimum !== null) {
 			run.claimed = claimed.value;
 			if (run.promised && claimed.value > run.optimum + 1)
@@ -234,7 +234,9 @@ class Run {
 			theories: theoriesFor(algorithms, heuristics, brief.weight ?? 1, puzzle.goal).filter(
 				(theory) => allows(values, theory)
 			),
-			knowsHeuristic: known !== undefined,
+			isKnown:
+				brief.algorithm !== undefined &&
+				(known !== undefined || !takes(brief.algorithm, 'heuristic')),
 			expandsCopies:
 				brief.duplicates !== undefined &&
 				['none', 'parent', 'path', 'closed-children'].includes(brief.duplicates)

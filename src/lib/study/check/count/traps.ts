@@ -32,24 +32,26 @@ export function trapsFor(theories: Theory[], goal: Board): Candidate[] {
 		);
 	const kinds = groups(faulty, (model) => JSON.stringify([causesOf(model), model.theory, goal]));
 	const each = kinds.map(([key, models]) => {
-		const traps = found.get(key) ?? [
-			...differing(models[0].theory, goal),
-			...catching(models, goal)
-		];
+		const traps = found.get(key) ?? [...differing(models, goal), ...catching(models, goal)];
 		found.set(key, traps);
 		return traps;
 	});
 	return range(TRAPS_PER_MISTAKE + 1).flatMap((rank) => each.flatMap((traps) => traps[rank] ?? []));
 }
 
-/** Where a fault shows on few boards, the easiest on which it gives another h. */
-function differing({ heuristic, cause }: Theory, goal: Board): Candidate[] {
-	if (cause !== 'pairwise-conflict') return [];
-	const graph = graphFor(goal);
-	const [wrong, right] = [heuristic, 'linear-conflict'].map((name) => graph.estimator(name, goal));
+/** Conflicts by pairs hardly ever lengthen a solution. This start has another h under them, and its search changes most. */
+function differing([model]: Model[], goal: Board): Candidate[] {
+	if (model.theory.cause !== 'pairwise-conflict') return [];
+	const right = { ...model, theory: { ...model.theory, heuristic: 'linear-conflict' } };
+	const [graph, simulator] = [graphFor(goal), new Simulator(goal)];
+	const gap = (measure: (own: Model) => number) => Math.abs(measure(model) - measure(right));
 	const differs = ({ start }: Candidate) =>
-		graph.around(graph.idOf(start.cells)).some((next) => wrong(next) !== right(next));
-	return sort(candidatesFor(goal).filter(differs), ({ distance }) => distance).slice(0, 1);
+		gap(({ theory }) => graph.estimator(theory.heuristic, goal)(graph.idOf(start.cells))) > 0;
+	const best = greatest(
+		candidatesFor(goal).filter((own) => own.distance <= FARTHEST && differs(own)),
+		({ start }) => gap((own) => simulator.run(own, start, LIMIT)[0]?.counts[0] ?? LIMIT)
+	);
+	return best ? [best] : [];
 }
 
 /** A few boards that between them catch most of the models. About one board in a hundred catches any. */

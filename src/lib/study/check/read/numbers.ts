@@ -9,6 +9,8 @@ export interface Figure {
 	/** How many digits follow its point. */
 	decimals: number;
 	label: string;
+	/** No other number follows under the same words, as in “2 + 5” or “(7, 2)”. */
+	alone: boolean;
 	span: Span;
 }
 
@@ -24,6 +26,14 @@ export function figuresIn(lines: Item[][]): Figure[] {
 				if (endsClause(first)) clause = at + 1;
 				continue;
 			}
+			// The 2 of “h2 = 7” is part of a name.
+			if (
+				at > 0 &&
+				isWord(items[at - 1]) &&
+				endOf(items[at - 1]) === first.at &&
+				/^[=:(]$/.test(items[at + 1]?.text)
+			)
+				continue;
 			const before = wordsOf(items.slice(clause, at));
 			let text = first.text;
 			while (
@@ -43,6 +53,9 @@ export function figuresIn(lines: Item[][]): Figure[] {
 				value: Number(text),
 				decimals: text.includes('.') ? text.length - text.indexOf('.') - 1 : 0,
 				label: `${before}|${wordsOf(after)}`,
+				alone: !items
+					.slice(at + 1, at + 3)
+					.some((item, index, [next]) => isNumber(item) && (index === 0 || !isWord(next))),
 				span: { line: index + 1, from: first.at, to: endOf(items[at]) }
 			});
 			clause = at + 1;
@@ -131,7 +144,7 @@ export function valuesOf(name: ValueName, figures: Figure[], boards: FoundBoard[
 	const words = VALUE_WORDS[VALUE_NAMES.indexOf(name)];
 	const values = figures
 		// In “f = g + h = 7” and “g + h = 2 + 5”, the letter before the number does not name it.
-		.filter(({ label }) => words.test(label) && !/\bg (?:n )?h\b/.test(label))
+		.filter(({ label, alone }) => alone && words.test(label) && !/\bg (?:n )?h\b/.test(label))
 		.flatMap((figure) => {
 			const { line } = figure.span;
 			const board = firstFromLine(boards, line);
@@ -143,5 +156,8 @@ export function valuesOf(name: ValueName, figures: Figure[], boards: FoundBoard[
 		({ length }) => length,
 		({ board }) => board
 	);
-	return values.filter(({ board }) => uses.get(board) === 1);
+	const sole = values.filter(({ board }) => uses.get(board) === 1);
+	// A value between two boards is theirs only if most boards have one.
+	const isHabit = sole.length > boards.length / 4 && sole.length > values.length / 2;
+	return sole.filter(({ onItsLine }) => onItsLine || isHabit);
 }

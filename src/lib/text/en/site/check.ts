@@ -148,7 +148,7 @@ export const check = {
 				`${formatBoard(better)} was put on the stack after ${formatBoard(board)}, so it should leave first.`
 		} as Wordings<OrderFault>,
 		unlessOwn:
-			'A program with a heuristic or a depth limit of its own, or one that lists other boards too, might still be right.',
+			'Another algorithm, heuristic or depth limit might justify it, or the list may hold other boards too.',
 		taken: 'Yours took',
 		due: 'This was due',
 		yours: 'Your program',

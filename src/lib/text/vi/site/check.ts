@@ -140,7 +140,7 @@ export const check: CheckWords = {
 				`${formatBoard(better)} vào ngăn xếp sau ${formatBoard(board)}, nên lẽ ra phải ra trước.`
 		},
 		unlessOwn:
-			'Chương trình có heuristic hay giới hạn độ sâu riêng, hoặc in cả các bàn cờ khác, vẫn có thể đúng.',
+			'Với thuật toán, heuristic hay giới hạn độ sâu khác thì điều đó có thể đúng, hoặc danh sách có lẫn các bàn cờ khác.',
 		taken: 'Bạn đã lấy',
 		due: 'Lẽ ra là',
 		yours: 'Chương trình của bạn',

@@ -121,7 +121,7 @@ export const check: CheckWords = {
 			'not-newest': ({ board, better }) =>
 				`${formatBoard(better)} 比 ${formatBoard(board)} 后入栈，应当先出栈。`
 		},
-		unlessOwn: '如果程序有自己的启发函数或深度限制，或者还列出了别的棋局，它仍可能是对的。',
+		unlessOwn: '换一种算法、启发函数或深度限制，它可能是对的；列表中也可能混有别的棋局。',
 		taken: '你取出的',
 		due: '应当取出的',
 		yours: '你的程序',
