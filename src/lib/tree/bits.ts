@@ -29,7 +29,7 @@ export class Bits {
 		const { words, countsBefore } = this;
 		for (let word = 0, count = 0; word < words.length; word++) {
 			countsBefore[word] = count;
-			count += ones(words[word]);
+			if (words[word] !== 0) count += ones(words[word]);
 		}
 	}
 

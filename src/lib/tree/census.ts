@@ -66,12 +66,13 @@ export class Census {
 
 	/** Brings a stretch of the union, and the leaves, up to date. Says whether that was any work. */
 	private unite(from: number, to: number): boolean {
-		const { own, all } = this;
+		const { all } = this;
 		const { parent } = this.atlas;
+		const own = this.own.map((bits) => bits.words);
 		let worked = false;
 		for (let word = from; word < to; word++) {
 			let taken = 0;
-			for (let tree = 0; tree < own.length; tree++) taken |= own[tree].words[word];
+			for (let tree = 0; tree < own.length; tree++) taken |= own[tree][word];
 			let changed = taken ^ all.words[word];
 			if (changed === 0) continue;
 			worked = true;

@@ -1,7 +1,5 @@
 import { mix } from './colour.ts';
 
-export { inkOn } from './colour.ts';
-
 const TOKENS = ['surface', 'ink', 'muted', 'faint', 'tile', 'solution', 'accent'] as const;
 
 export interface Palette extends Record<(typeof TOKENS)[number], string> {

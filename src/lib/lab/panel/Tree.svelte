@@ -236,6 +236,7 @@
 	canvas {
 		/* Until it is drawn again, a picture of another size keeps its shape. */
 		object-fit: contain;
+		will-change: transform;
 		pointer-events: none;
 	}
 </style>
