@@ -157,7 +157,9 @@ test('under forced colours a card’s numerals stand out from its tiles', async 
 		],
 		numeral
 	);
-	expect([numeral.colour, tile]).toEqual(['#ffffff', [41, 41, 41, 255]]);
+	expect([numeral.colour, tile.pop()]).toEqual(['#ffffff', 255]);
+	// Dark enough for white, yet apart from the black around it.
+	for (const channel of tile) expect(channel).toBeCloseTo(40, -1);
 });
 
 test('a canvas has a pixel for each of the screen’s when a slide show scales it', async ({

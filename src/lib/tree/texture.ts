@@ -3,6 +3,9 @@ import { mixed } from './colour.ts';
 import type { Pen } from './pen.ts';
 import type { Survey } from './survey.ts';
 
+/** Over 255, since two half-covered pixels look paler than a whole one. */
+const SLANT_ALPHA = 340;
+
 interface Line {
 	bundle: Bundle;
 	colour: number;
@@ -100,7 +103,7 @@ export class Texture {
 
 	private blend(at: number, { colour, weight, under }: Line, cover: number) {
 		const old = this.pixels[at];
-		const added = Math.min((cover * weight * 255) | 0, 255);
+		const added = Math.min((cover * weight * SLANT_ALPHA) | 0, 255);
 		if (old === 0) this.pixels[at] = colour | (added << 24);
 		else if (added > 0) {
 			const kept = old >>> 24;
