@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { prepareHeuristic } from '../../src/lib/heuristics/index.ts';
+import { fitsGoal, HEURISTIC_NAMES, HEURISTICS } from '../../src/lib/heuristics/named.ts';
+import { partsOf } from '../../src/lib/heuristics/parts.ts';
 import { parseBoard, solve } from '../../src/lib/index.ts';
 import { distancesTo } from '../../src/lib/puzzle/distances.ts';
 import { finish } from '../../src/lib/puzzle/job.ts';
@@ -97,11 +99,52 @@ test.each([
 	['manhattan', 0],
 	['euclidean', 0],
 	['linear-conflict', 0],
+	['gaschnig', 0],
 	['pdb', 0]
 ])('%s overestimates on %i of the eight-puzzle’s boards', (name, count) => {
 	const heuristic = prepared(name, EIGHT_GOAL);
 	expect(countBoards(EIGHT_GOAL, (cells, distance) => heuristic.evaluate(cells) > distance)).toBe(
 		count
+	);
+});
+
+test.each(HEURISTIC_NAMES)('%s is admissible and consistent exactly if it says so', (name) => {
+	const goal = fitsGoal(name, EIGHT_GOAL) ? EIGHT_GOAL : parseBoard('123/804/765');
+	const heuristic = prepared(name, goal);
+	// Of a board's moves, those up and left reach every pair of neighbours once.
+	const jumps = (cells) =>
+		[...'UL'].some((move) => {
+			const next = moved({ ...goal, cells: [...cells] }, move);
+			return (
+				next && Math.abs(heuristic.evaluate(next.cells) - heuristic.evaluate(cells)) > 1 + 1e-9
+			);
+		});
+	expect(HEURISTICS[name]).toMatchObject({
+		admissible: countBoards(goal, (cells, distance) => heuristic.evaluate(cells) > distance) === 0,
+		consistent: countBoards(goal, jumps) === 0
+	});
+});
+
+test('the parts of an explanation add up to h', () => {
+	const goal = parseBoard('123/804/765');
+	const total = (shares) => shares.reduce((sum, { adds }) => sum + adds, 0);
+	fc.assert(
+		fc.property(boardsOf(goal), fc.constantFrom('unit', 'tile'), (board, cost) => {
+			const manhattan = referenceHeuristics.manhattan(board, goal);
+			const totals = {
+				tiles: ({ terms }) => total(terms(board, goal, cost)),
+				lines: ({ penalty }) =>
+					[0, 1, 2, 3, 4, 5].reduce((h, line) => h + penalty(board, goal, line), manhattan),
+				jumps: ({ jumps }) => jumps(board, goal).length,
+				sequence: ({ scores }) => manhattan + 3 * total(scores(board, goal))
+			};
+			for (const { label, explained } of partsOf(`${HEURISTIC_NAMES.join('+')} + sum(dx*tile)`))
+				if (totals[explained.by])
+					expect(totals[explained.by](explained), label).toBeCloseTo(
+						finish(prepareHeuristic(label, goal, cost)).evaluate(board.cells)
+					);
+		}),
+		seeded(50)
 	);
 });
 
