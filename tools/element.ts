@@ -25,9 +25,18 @@ const stylesInScripts: Plugin = {
 	}
 };
 
+/** Svelte reaches for the DOM as soon as a component is imported, and a server has none. */
+const harmlessOnServers: Plugin = {
+	name: 'harmless-on-servers',
+	transform: {
+		filter: { id: /svelte\/src\/internal\/init-operations\.js$/ },
+		handler: (code) => code.replace('init_operations();', 'if (globalThis.window) $&')
+	}
+};
+
 /** `<slide-star>` and the iframe's page, as modules that share their lazy parts. */
 export const modules = (): UserConfig => ({
-	plugins: [compile(), stylesInScripts, notices.plugins()],
+	plugins: [compile(), stylesInScripts, harmlessOnServers, notices.plugins()],
 	worker: { rolldownOptions: keepConstants, plugins: () => [shakeD3, notices.collect()] },
 	build: {
 		target,
