@@ -122,9 +122,7 @@ test.describe('attributes', () => {
 	test('a bad one is named as text, and mending it keeps the rest', async ({ page, host }) => {
 		await host.open(`<slide-star ${TEXTBOOK} step="end" tie-break="<img src=x>"></slide-star>`);
 		const lab = page.locator('slide-star');
-		await expect(lab.getByRole('alert')).toHaveText(
-			/tie-break .*<img src=x>.* low-h, fifo,? or lifo/
-		);
+		await expect(lab.getByRole('alert')).toHaveText(/tie-break .*<img src=x>.* low-h, fifo, lifo/);
 		await expect(lab.locator('img')).toHaveCount(0);
 		await set(lab, 'tie-break', 'low-h');
 		await expectSteps(lab, [1480]);

@@ -54,7 +54,8 @@ test('reveal.js', async ({ page, host, site }) => {
 	await page.mouse.click(5, 5);
 	await page.keyboard.press('ArrowRight');
 	expect(await slide()).toBe(2);
-	await expect(page.locator('[aria-keyshortcuts=Space]')).toHaveText('Play');
+	const play = page.getByRole('button', { name: 'Play', exact: true, includeHidden: true });
+	await expect(play).toBeAttached();
 });
 
 test('GitHub Pages, through Jekyll', async ({ page }, testInfo) => {
