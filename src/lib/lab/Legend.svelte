@@ -14,6 +14,7 @@
 	const [ranksBy] = $derived(kinds.size === 1 ? [...kinds] : (['f'] as const));
 	const meaning = $derived.by(() => {
 		const costed = tasks.some((task) => task.cost !== 'unit');
+		if (!kinds.has(ranksBy)) return legend.meaningVaries;
 		return ranksBy === 'f' && frame.roomy
 			? legend.meaningInFull(costed)
 			: legend.meaning[ranksBy](costed);

@@ -49,6 +49,7 @@ export function pseudocode(task: Task, code: Translation<typeof english>) {
 		restart: code.restart(task.restarts),
 		'else-stuck': code.elseStuck,
 		cool: code.cool,
+		cooled: code.cooled,
 		'random-child': code.randomChild,
 		'no-worse': code.ifNoWorse,
 		risk: code.risk

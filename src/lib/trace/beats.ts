@@ -62,9 +62,9 @@ const ENDED_BY: Record<Ending, LineName[]> = {
 	skips: ['skip-closed'],
 	'passes-over': ['skip-limit'],
 	narrows: ['narrow'],
-	goal: ['test', 'until-goal', 'cool', 'test-child'],
+	goal: ['test', 'until-goal', 'cooled', 'test-child'],
 	'ends-iteration': ['next-bound'],
-	stuck: ['else-stuck', 'stuck']
+	stuck: ['else-stuck', 'stuck', 'cooled']
 };
 
 /** A step as the lines that it runs, in order. */

@@ -19,7 +19,8 @@ export function* openList(trace: Trace, step: number): Job<Int32Array> {
 		return holdsPath ? (yield* pathTo(trace, newest)).reverse() : new Int32Array();
 	}
 	const waiting = yield* frontierAt(trace, step);
-	if (found) return inserted(waiting, 0, trace.goal);
+	// Where two sides meet, the last child is never taken.
+	if (found && trace.met === NO_NODE) return inserted(waiting, 0, trace.goal);
 	// A local search that takes no child stays where it is.
 	return keeps === 'node' && waiting.length === 0 ? Int32Array.of(trace.currentAt(step)) : waiting;
 }

@@ -78,7 +78,7 @@ const LOOPS = {
 		'.evaluate',
 		'.no-worse',
 		'.risk',
-		'stuck'
+		'cooled'
 	]
 } as const satisfies Record<Loop, string[]>;
 

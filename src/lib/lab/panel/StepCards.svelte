@@ -4,6 +4,7 @@
 	import { NO_NODE } from '../../search/recorder.ts';
 	import { tellStep, type Told, type ToldChild } from '../../text/step.ts';
 	import { PANEL_PARTS } from '../../text/panel-parts.ts';
+	import { DROPPED } from '../../trace/trace.ts';
 	import { getLab } from '../state/context.ts';
 	import { getFrame } from '../state/frame.svelte.ts';
 	import type { stepCardsFor } from '../state/grid.ts';
@@ -40,8 +41,18 @@
 
 	const isGoal = ({ node }: ToldChild) =>
 		node !== NO_NODE && node === told?.facts.goal && !lab.lines.shown(run);
+	/** A beam drops a child only once its layer is complete, which may be in the step that made it. */
+	const isDropped = ({ node, fate }: ToldChild) =>
+		fate === 'added' && run.trace.statusAt(node, step) === DROPPED && !lab.lines.shown(run);
 	const lookOf = (child: ToldChild) =>
-		isGoal(child) ? 'solution' : child.kept ? 'waiting' : 'dropped';
+		isGoal(child) ? 'solution' : child.kept && !isDropped(child) ? 'waiting' : 'dropped';
+
+	function labelOf(child: ToldChild) {
+		if (isDropped(child)) return lab.text.names.status.dropped;
+		return (
+			words.fate[isGoal(child) && child.fate !== 'meets' ? 'goal' : child.fate] ?? child.outcome
+		);
+	}
 </script>
 
 {#snippet one(
@@ -86,12 +97,7 @@
 			<span class="arrow" aria-hidden="true">{inRow ? '→' : '↓'}</span>
 			<div class="children">
 				{#each children as child, index (index)}
-					{@render one(
-						child,
-						lookOf(child),
-						words.fate[isGoal(child) ? 'goal' : child.fate] ?? child.outcome,
-						child.outcome
-					)}
+					{@render one(child, lookOf(child), labelOf(child), child.outcome)}
 				{/each}
 			</div>
 		{/if}

@@ -43,7 +43,7 @@
 			</span>
 		{/each}
 	</span>
-	<span class="footer" style:color={colour && inkOn(colour)}>
+	<span class="footer" style:color={colour && look !== 'dropped' ? inkOn(colour) : 'var(--ink)'}>
 		<span style:font-size="{footerSize}em">{footer}</span>
 	</span>
 </span>

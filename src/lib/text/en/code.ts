@@ -52,7 +52,8 @@ export const code = {
 	restart: (most: number) => `else, ${number(most)}× in all: walk at random`,
 	elseStuck: 'else stop: stuck',
 
-	cool: 'until the goal, as T cools:',
+	cool: 'until the goal, or until T has cooled:',
+	cooled: 'stop: solved if at the goal, else stuck',
 	randomChild: 'child ← a random move from n',
 	ifNoWorse: 'if h is no higher: n ← child',
 	risk: 'else n ← child, with chance e^(−Δh/T)'

@@ -103,6 +103,7 @@ export const legend = {
 		g: (costed: boolean) => `g = ${costed ? 'cost so far' : 'moves made'}`,
 		h: () => 'h = estimate left'
 	},
+	meaningVaries: 'f = g or h, as each panel says',
 	meaningInFull: (costed: boolean) =>
 		`f = g + h: ${costed ? 'the cost so far' : 'moves made'} plus an estimate of ${costed ? 'the rest' : 'those left'}`,
 	ghost: (panels: number) => `only ${panels > 2 ? 'others' : 'the other'} searched`,

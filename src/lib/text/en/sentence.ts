@@ -64,10 +64,10 @@ export const sentence = {
 		goal: (move, child) => phrase`${move} gives ${child}, the goal`,
 		meets: (move, child, twin) =>
 			phrase`${move} gives ${child}, which the other side holds as ${twin}, so the two meet`,
-		'moved-to': (move, child) => phrase`${move} gives ${child}, lower, where the search moves`,
+		'moved-to': (move, child) => phrase`${move} gives ${child}, which is lower and is taken`,
 		outdone: (move, child) => phrase`${move} gives ${child}, lower but not taken`,
 		'no-better': (move, child) => phrase`${move} gives ${child}, no better`,
-		sideways: (move, child) => phrase`${move} gives ${child}, equal, where the search moves`,
+		sideways: (move, child) => phrase`${move} gives ${child}, which is equal and is taken`,
 		restart: (move, child) => phrase`${move} gives ${child}, where a restart’s random walk begins`,
 		wander: (move, child) => phrase`${move} takes the random walk on to ${child}`,
 		risked: (move, child) => phrase`${move} gives ${child}, worse, yet accepted`,

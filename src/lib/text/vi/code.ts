@@ -53,7 +53,8 @@ export const code: Translation<typeof original> = {
 	restart: (most) => `không thì, ${number(most)} lần cả thảy: đi ngẫu nhiên`,
 	elseStuck: 'không thì dừng: bị kẹt',
 
-	cool: 'cho tới đích, khi T giảm dần:',
+	cool: 'khi chưa tới đích và T chưa nguội hẳn:',
+	cooled: 'dừng: xong nếu ở đích, không thì bị kẹt',
 	randomChild: 'con ← một nước ngẫu nhiên từ n',
 	ifNoWorse: 'nếu h không cao hơn: n ← con',
 	risk: 'không thì n ← con, xác suất e^(−Δh/T)'

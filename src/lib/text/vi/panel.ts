@@ -87,6 +87,7 @@ export const legend: Dictionary['legend'] = {
 		g: (costed) => `g = ${costed ? 'chi phí' : 'số nước'} đã đi`,
 		h: () => 'h = ước lượng còn lại'
 	},
+	meaningVaries: 'f = g hoặc h, tùy khung',
 	meaningInFull: (costed) =>
 		`f = g + h: ${costed ? 'chi phí' : 'số nước'} đã đi cộng ước lượng phần còn lại`,
 	ghost: (panels) => `chỉ ${panels > 2 ? 'khung khác' : 'bên kia'} đã tìm`,

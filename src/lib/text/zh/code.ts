@@ -53,7 +53,8 @@ export const code: Translation<typeof original> = {
 	restart: (most) => `否则，至多共 ${number(most)} 次：随机游走`,
 	elseStuck: '否则停止：受困',
 
-	cool: 'T 逐步降低，直到目标：',
+	cool: '未到目标且 T 尚未降完时：',
+	cooled: '停止：在目标则成功，否则受困',
 	randomChild: '子节点 ← 从 n 随机走一步',
 	ifNoWorse: '若 h 没有升高：n ← 子节点',
 	risk: '否则以概率 e^(−Δh/T) 令 n ← 子节点'

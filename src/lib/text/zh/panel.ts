@@ -87,6 +87,7 @@ export const legend: Dictionary['legend'] = {
 		g: (costed) => `g = ${costed ? '已付代价' : '已走步数'}`,
 		h: () => 'h = 剩余估计'
 	},
+	meaningVaries: 'f = g 或 h，见各面板',
 	meaningInFull: (costed) =>
 		`f = g + h：${costed ? '已付代价加上剩余代价' : '已走步数加上剩余步数'}的估计`,
 	ghost: (panels) => `仅${panels > 2 ? '其他面板' : '另一方'}搜索过`,
