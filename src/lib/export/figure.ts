@@ -235,7 +235,8 @@ export class Figure {
 	private keyFor(look: Look, detail: Survey['detail'], width: number) {
 		const traces = this.subjects.map(({ trace }) => trace);
 		const ghosts = this.groups.length < traces.length;
-		const cardKey = this.options.size ? undefined : this.look.cardKey;
+		// It explains the badge as a step, which a name is not.
+		const cardKey = this.options.size || look.named ? undefined : this.look.cardKey;
 		return new Key(look, { traces, ghosts, detail, cardKey }, width - 2 * PADDING);
 	}
 }
