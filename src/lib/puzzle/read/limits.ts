@@ -8,7 +8,10 @@ export function refuseOver(limit: number, length: number): void {
 }
 
 /** A file's text. One that is too large is refused unread. */
-export async function textOf(file: Blob, limit: number): Promise<string> {
+export async function textOf(
+	file: { size: number; text(): Promise<string> },
+	limit: number
+): Promise<string> {
 	refuseOver(limit, file.size);
 	const text = await file.text().catch(() => refuse({ code: 'unreadable-file' }));
 	return text.includes('\0') ? refuse({ code: 'not-text' }) : text;
