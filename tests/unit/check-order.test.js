@@ -193,6 +193,7 @@ describe('printed values', () => {
 		[(g, h, at) => `g=${at} h=${h}`, ['wrong-g']],
 		[(g, h, at) => `g=${g} h=${h + Number(at === 3)}`, ['wrong-h']],
 		[(g, h) => `g=${g} h=${h} f=${g * h}`, ['wrong-f']],
+		[(g, h) => `g=${g} h=${h} f=${g + 2 * h}`, ['h-too-high']],
 		[(g, h) => `g=${g} h=${h} f=${h}`, ['g-left-out']]
 	])('%s', (write, mistakes) => {
 		expect(check({ ...NILSSON, output: log(write) }).mistakes).toEqual(mistakes);

@@ -86,6 +86,8 @@ export function allows(check: ValuesCheck | null, { heuristic, aim, cause }: The
 	return check.lookalikes.some((slip) => slip.heuristic === heuristic && slip.aim === aim);
 }
 
+const isDoubled = ({ g, h, f }: Row) => g && h && f?.value === g.value + 2 * h.value;
+
 function checkRows(rows: Row[], graph: Graph, rules: ValueRules): ValuesCheck {
 	const check: ValuesCheck = {
 		right: [],
@@ -154,6 +156,13 @@ function checkRows(rows: Row[], graph: Graph, rules: ValueRules): ValuesCheck {
 	const withF = judged.filter(({ f, h }) => f && h);
 	check.greedy = withF.length > 1 && withF.every(({ f, h }) => f?.value === h?.value);
 	if (check.greedy && rules.adds) check.findings.push({ mistake: 'g-left-out', proven: true });
+	else if (
+		rules.adds &&
+		withF.length >= TELLING_COUNT &&
+		withF.every(isDoubled) &&
+		rules.weight !== 2
+	)
+		check.findings.push({ mistake: 'h-too-high', proven: true });
 	else if (!check.greedy && rules.adds) {
 		const sum = ({ g, h }: Row) => (g as Value).value + rules.weight * (h as Value).value;
 		// Each of f and h may have been rounded by itself.

@@ -1,4 +1,5 @@
 import { groups, sort } from 'd3';
+import { factsOf } from '../../../search/algorithms/index.ts';
 import {
 	DUPLICATE_RULES,
 	GOAL_TESTS,
@@ -38,8 +39,9 @@ function inLab(
 ): Task | null {
 	const tieBreak = TIE_BREAKS.find((name) => name === LAB_TIES[TIE_RULES.indexOf(ties)]);
 	const rule = DUPLICATE_RULES.find((name) => name === duplicates);
-	// The lab's depth-first search takes a node's children in move order, and a stack takes them backwards.
-	if (!tieBreak || !rule || theory.aim) return null;
+	// The lab's depth-first search has no plain stack.
+	if (!tieBreak || !rule || theory.aim || factsOf(theory.algorithm).picks === 'deepest')
+		return null;
 	const algorithm = theory.cause === 'g-left-out' ? 'greedy' : theory.algorithm;
 	const brief = {
 		algorithm,
@@ -73,12 +75,7 @@ export function explain(suspects: Suspect[], puzzle: Puzzle, most: number): Expl
 	);
 	// Each mistake that is still in question is shown, however many right programs come before it.
 	const eachKind = groups(ranked, ([{ model }]) => causesOf(model).join()).map(([, own]) => own[0]);
-	const shown = new Set(
-		[...eachKind, ...ranked]
-			.slice(0, most * 2)
-			.filter((own, at, all) => all.indexOf(own) === at)
-			.slice(0, most)
-	);
+	const shown = new Set([...new Set([...eachKind, ...ranked])].slice(0, most));
 	return ranked
 		.filter((own) => shown.has(own))
 		.map((own) => {
