@@ -1,9 +1,9 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
-import { Notices } from './tools/notices.ts';
-import { keepConstants, target } from './tools/output.ts';
-import { labInOneChunk, lazyStyles } from './tools/site.ts';
-import { shakeD3, slim } from './tools/slim.ts';
+import { Notices } from './src/vite/notices.ts';
+import { keepConstants, target } from './src/vite/output.ts';
+import { labInOneChunk, lazyStyles } from './src/vite/site.ts';
+import { shakeD3, slim } from './src/vite/slim.ts';
 
 const notices = new Notices();
 

@@ -1,8 +1,8 @@
 import { defineConfig, type UserConfig } from 'vite';
-import { modules, script } from './tools/element.ts';
-import { Notices, SHORT_NOTICE } from './tools/notices.ts';
-import { keepConstants } from './tools/output.ts';
-import { shakeD3 } from './tools/slim.ts';
+import { modules, script } from './src/vite/element.ts';
+import { Notices, SHORT_NOTICE } from './src/vite/notices.ts';
+import { keepConstants } from './src/vite/output.ts';
+import { shakeD3 } from './src/vite/slim.ts';
 
 /** The library and the command, with their dependencies bundled. */
 const library = (): UserConfig => ({

@@ -242,3 +242,18 @@ describe('starts and goals', () => {
 		['4\n6 4 3\n8 1 5\n2 7 0', false, 'size-mismatch']
 	])('%j is refused', (text, pairs, code) => expect(() => readPuzzles(text, pairs)).toThrow(code));
 });
+
+test.each([
+	['Start      Goal', 0],
+	['Goal state   Initial state', 1]
+])('the heading %j names the boards side by side under it', (heading, start) => {
+	const boards = ['283164705', '123804765'];
+	const { starts, goals } = readPuzzles(
+		`${heading}\n2 8 3      1 2 3\n1 6 4      8 0 4\n7 0 5      7 6 5`,
+		false
+	);
+	expect([...starts, ...goals].map(({ cells }) => cells.join(''))).toEqual([
+		boards[start],
+		boards[1 - start]
+	]);
+});

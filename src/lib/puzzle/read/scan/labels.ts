@@ -40,6 +40,13 @@ export function roleAfter(items: Item[]): Role | null {
 	return ROLES.find(([, names]) => names.test(name))?.[0] ?? null;
 }
 
+/** The roles in a heading such as “Start    Goal”, which names the boards that stand side by side under it. */
+export function rolesAcross(heading: Item[]): Role[] {
+	const names = wordsOf(heading).replace(PLAIN, '').trim().split(/\s+/);
+	const roles = names.flatMap((name) => ROLES.find(([, known]) => known.test(name))?.[0] ?? []);
+	return names.length === 2 && roles.length === 2 && roles[0] !== roles[1] ? roles : [];
+}
+
 /** Where a comment begins. “Puzzle #2” and “#N/A” hold none. */
 export function commentAt(source: string, items: Item[]): number {
 	const opens = ({ text, at }: Item, index: number) => {

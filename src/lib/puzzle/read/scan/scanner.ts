@@ -5,7 +5,7 @@ import { readBoard } from '../index.ts';
 import { isSign, type Sighting } from './cells.ts';
 import { FlatBoards } from './flat.ts';
 import { endOf, isNumber, isWord, type Item, type Span } from './items.ts';
-import { commentAt, roleAfter, wordsOf, type Role } from './labels.ts';
+import { commentAt, roleAfter, rolesAcross, wordsOf, type Role } from './labels.ts';
 import { looksLikeTiles } from './spoilt.ts';
 import { columnBoard, rowLines, stackedBoards } from './stacked.ts';
 
@@ -49,6 +49,8 @@ export class Scanner {
 	private rest: Item[][] = [];
 	/** Kept, since one line may hold thousands of boards. */
 	private comment = { line: 0, at: Infinity };
+	/** The roles that a heading has yet to give to the boards under it. */
+	private across: Role[] = [];
 
 	constructor(
 		private readonly sources: string[],
@@ -178,12 +180,14 @@ export class Scanner {
 	private add(board: Board, spans: Span[], { sign, dropped, unsure }: Omit<Sighting, 'parts'>) {
 		const { line, from } = spans[0];
 		const label = this.labelOf(spans[0]);
+		const isSecond = this.boards.at(-1)?.line === line;
+		if (!isSecond) this.across = rolesAcross(label);
 		this.boards.push({
 			board,
 			line,
 			spans,
 			label: wordsOf(label),
-			role: label.length > 0 ? roleAfter(label) : null,
+			role: this.across.shift() ?? (label.length > 0 ? roleAfter(label) : null),
 			blank: sign,
 			dropped,
 			unsure: Boolean(unsure),

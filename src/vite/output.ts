@@ -1,4 +1,4 @@
-import manifest from '../package.json' with { type: 'json' };
+import manifest from '../../package.json' with { type: 'json' };
 
 /** The oldest browsers, as a build target. Lint reads the same list. */
 export const target = manifest.browserslist.map((query) => query.replace(/(_saf)? >= /, ''));
