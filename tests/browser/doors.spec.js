@@ -18,7 +18,9 @@ test('any spelling in the Options dialog gives the search that was meant', async
 		await openLab(page, String(new URLSearchParams({ start, goal, algorithm, step: 'end' })));
 		await command(page, 'Options');
 		await dialog(page).getByRole('radio').last().check();
-		await dialog(page).locator('details').evaluate((details) => (details.open = true));
+		await dialog(page)
+			.locator('details')
+			.evaluate((details) => (details.open = true));
 		for (const [name, text] of Object.entries(options)) {
 			const field = dialog(page).locator(`[name=${name}]`);
 			if (await field.evaluate(({ localName }) => localName === 'select'))

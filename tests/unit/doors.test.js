@@ -25,7 +25,7 @@ const DOORS = {
 	attributes: (written) => taskIn(readLab(fromPairs(pairs(written)))),
 	'an experiment': ({ start, algorithm, ...written }) => {
 		const plan = planExperiment({ ...written, panels: algorithm });
-return { ...plan.solvers[0].task, start: parseBoard(start) };
+		return { ...plan.solvers[0].task, start: parseBoard(start) };
 	}
 };
 
