@@ -96,7 +96,10 @@ function report(exam: ExamResult, stated: boolean): string[] {
 		headingFor(exam),
 		`${counted(trials.length, 'run')}, to the goal ${formatGoal(goal)}.`,
 		...tellConclusion(
-			conclusion,
+			// That no model has a right program's conventions is nothing to tell its author.
+			exam.passed && conclusion.suspicions.length === 0 && conclusion.tracing !== 'correct'
+				? { ...conclusion, tracing: null }
+				: conclusion,
 			runs.filter((run) => run?.count || run?.solution).length,
 			voice
 		).map(asLine),

@@ -35,7 +35,7 @@ test('a long solution is a mistake only once the algorithm is known', async ({ p
 	await page.goto('check/?start=125340678&goal=blank-last');
 	await check(page, 'UDULL');
 	await button(page, 'Check against that goal').click();
-	await expect(report(page)).toContainText(/not proven.*3 moves would do/s);
+	await expect(report(page)).toContainText(/not proven.*5 moves, and 3 would do/s);
 	await page.getByLabel('Algorithm').selectOption('bfs');
 	await button(page, 'Check').click();
 	await expect(report(page)).toContainText('Mistake: the solution is not a shortest one');

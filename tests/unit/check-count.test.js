@@ -58,6 +58,22 @@ describe('one count', () => {
 		expect(boundsOf(puzzle, 'manhattan', bounds.cost)).toEqual(bounds);
 	});
 
+	test.each([
+		['Nodes expanded: 2', { least: 8, within: false }],
+		['Nodes expanded: 900', null],
+		['IDA* expanded 9 nodes', null]
+	])(
+		'%j of an unnamed search is held to %j',
+		(output, bounds) => {
+			const { run } = new Inquiry(
+				{ start: parseBoard('413726580'), goal: 'blank-last' },
+				'usual'
+			).add(output);
+			expect(run).toMatchObject({ bounds });
+		},
+		SLOW
+	);
+
 	test('has bounds that count the boards by their true f', () => {
 		const goals = fc.oneof(boardsOf({ rows: 2, cols: 3 }), boardsOf({ rows: 2, cols: 2 }));
 		const heuristics = fc.constantFrom('misplaced', 'manhattan', 'euclidean');
@@ -71,7 +87,7 @@ describe('one count', () => {
 				);
 				expect(boundsOf({ start, goal }, heuristic, cost)).toEqual({
 					cost,
-					least: values.filter((f) => f < cost - 1e-9).length,
+					least: Math.max(values.filter((f) => f < cost - 1e-9).length, cost),
 					most: values.filter((f) => f < cost + 1e-9).length - 1
 				});
 			}),

@@ -117,11 +117,41 @@ describe('an order of expansion', () => {
 			(key) => [`Expanding ${key}`, ...childrenOf(key).map((child) => `  child ${child}`)]
 		],
 		['under a heading', (key) => [`Current: ${key}`, 'Successors:', ...childrenOf(key)]],
+		[
+			'under their moves',
+			(key) => [
+				`Expanding ${key}`,
+				'Neighbors:',
+				...childrenOf(key).map((child, at) => `  ${['Up', 'Down', 'Left', 'Right'][at]}: ${child}`)
+			]
+		],
+		[
+			'under words of any language',
+			(key) => [`Knoten ${key}`, ...childrenOf(key).map((child) => `Zug ${child}`)]
+		],
 		['unlabelled', (key, at) => [key, ...newChildrenOf(key, at)]],
 		['alone', (key, at) => [...(at === 0 ? [key] : []), ...newChildrenOf(key, at)]]
 	])('is found in a log that lists children %s', (_, write) => {
 		const output = SOUND.flatMap(write).join('\n');
 		expect(check({ ...NILSSON, output })).toMatchObject({ order: { sound: true }, mistakes: [] });
+	});
+
+	test('is still faulted among children, and goes on past a goal that is only a child', () => {
+		const write = (order) =>
+			order.flatMap((key) => [
+				`Popped ${key}`,
+				...childrenOf(key).map((child) => `Trying ${child}`)
+			]);
+		const whole = [...write(SOUND), 'Popped 123804765'].join('\n');
+		expect(check({ ...NILSSON, output: whole })).toMatchObject({
+			order: { sound: true, expansions: 6 },
+			unread: []
+		});
+		const spoilt = write(SOUND.toSpliced(2, 0, '283140765')).join('\n');
+		expect(check({ ...NILSSON, output: spoilt })).toMatchObject({
+			order: { firstFault: 3 },
+			mistakes: ['wrong-order']
+		});
 	});
 
 	test('under a heuristic that nobody named is not blamed', () => {
@@ -196,6 +226,16 @@ describe('printed values', () => {
 		[(g, h) => `g=${g} h=${h} f=${g + 2 * h}`, ['h-too-high']],
 		[(g, h) => `g=${g} h=${h} f=${h}`, ['g-left-out']]
 	])('%s', (write, mistakes) => {
-		expect(check({ ...NILSSON, output: log(write) }).mistakes).toEqual(mistakes);
+		expect(
+			check({ ...NILSSON, output: `Student 861234567's solver\n${log(write)}` }).mistakes
+		).toEqual(mistakes);
+	});
+
+	test('an f that is no sum is suspect under any algorithm', () => {
+		const output = log((g, h) => `g=${g} h=${h} f=${g + h + 1}`);
+		expect(check({ output, goal: 'spiral' })).toMatchObject({
+			mistakes: [],
+			suspicions: ['wrong-f']
+		});
 	});
 });

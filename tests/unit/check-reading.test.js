@@ -188,6 +188,7 @@ describe('what cannot be read is no verdict', () => {
 		['up, up, lfet, down, right', 'stray'],
 		['up\nup\nlfet\ndown\nright', 'stray'],
 		['U U ... R', 'stray'],
+		['First 3 moves: U U L\nTotal moves: 5', 'partial'],
 		[lines(path, run).replace('203184765', '203184766'), 'spoilt'],
 		[lines(path, run).replace('203184765\n023184765', '...'), 'spoilt'],
 		[`Start: 123456780\n${'UULDRR'}`, 'other-start'],
@@ -235,6 +236,14 @@ describe('what is not given', () => {
 		expect(check({ output: 'Path: UUL', start: START })).toMatchObject({
 			mistakes: [],
 			suspicions: ['goal-not-reached']
+		});
+	});
+
+	test('is the goal that makes “no solution” right', () => {
+		expect(check({ output: 'No solution exists.', start: '123456870' })).toMatchObject({
+			goal: '123/456/780',
+			mistakes: [],
+			suspicions: []
 		});
 	});
 

@@ -3,6 +3,7 @@ import { formatBoard } from '../puzzle/board.ts';
 import { word } from '../puzzle/input-error.ts';
 import { MOVE_ORDERS } from '../puzzle/move-orders.ts';
 import { factsOf } from '../search/algorithms/index.ts';
+
 import type { Explanation } from '../study/check/count/explain.ts';
 import type { Conclusion, Counted } from '../study/check/inquiry.ts';
 import { isCause, type Mistake } from '../study/check/mistakes.ts';
@@ -121,7 +122,10 @@ function tellSolution(run: Counted, stated: boolean, { words: all, names }: Voic
 		const good = blame(run, (own) => own === 'illegal-move' || own === 'goal-not-reached');
 		return [
 			said(good, failure(solution), !solution.illegal && !otherGoal && astray),
-			...(otherwise && !otherGoal && !solution.wraps ? [said(good, failure(otherwise))] : []),
+			...(solution.backwards ? [said(null, words.backwards)] : []),
+			...(otherwise && !otherGoal && !solution.wraps && !solution.backwards
+				? [said(good, failure(otherwise))]
+				: []),
 			...(otherGoal ? [said(null, words.otherGoal(names.goal[otherGoal]))] : [])
 		];
 	}
@@ -138,7 +142,7 @@ function tellSolution(run: Counted, stated: boolean, { words: all, names }: Voic
 				? said(true, words.shortest)
 				: said(
 						blame(run, (own) => own === 'not-shortest'),
-						words.longer(optimum),
+						words.longer(solution.length, optimum),
 						astray,
 						excuse
 					)
@@ -170,7 +174,7 @@ function tellOrder({ order }: Counted, voice: Voice): Sentence[] {
 
 function tellValues(run: Counted, { words: { values: words }, names }: Voice): Sentence[] {
 	if (!run.values) return [];
-	const { right, wrong, estimating, greedy, printsH } = run.values;
+	const { right, wrong, estimating, greedy, printsH, unjudged } = run.values;
 	const named = estimating?.heuristic
 		? words.heuristic(heuristicName(estimating.heuristic, names.heuristic))
 		: words.zero;
@@ -193,6 +197,7 @@ function tellValues(run: Counted, { words: { values: words }, names }: Voice): S
 		...(printsH && !estimating && !wrong.some(({ name }) => name === 'h')
 			? [said(null, words.own)]
 			: []),
+		...(unjudged.length > 0 ? [said(null, words.unjudged(unjudged))] : []),
 		...(greedy
 			? [
 					said(
@@ -210,8 +215,7 @@ function tellCount(
 ): Sentence[] {
 	if (count === null) return [];
 	if (!bounds) return [said(null, words.read(count))];
-	// The goal may be counted too.
-	const within = count >= bounds.least && count <= bounds.most + 1;
+	const { within } = bounds;
 	const range = words.bounds(
 		bounds.least,
 		bounds.most,

@@ -44,7 +44,7 @@
 <style>
 	.readings {
 		display: grid;
-		grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
+		grid-template-columns: repeat(auto-fill, minmax(190px, 1fr));
 		gap: 8px 10px;
 	}
 </style>

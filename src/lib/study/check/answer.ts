@@ -46,14 +46,24 @@ export function findAnswer(
 
 	const path = paths.find(({ own }) => own.kind === 'path') ?? paths.find(({ own }) => own !== log);
 	if (!path) return failingMoves(output, puzzle, log);
+	const partial = !path.played.illegal && partOf(path, output);
+	if (partial) return partial;
 	const { illegal, moves } = path.played;
 	const failsAt = illegal ? path.own.boards[moves.length + 1].line : Infinity;
 	if (output.isInDoubt(failsAt)) return { unread: { code: 'spoilt', line: output.doubt } };
 	return { answer: path, chain: !illegal && mayBeOrder(path.own) ? path.own : undefined };
 }
 
+/** A program may print only some of a long solution. One more than its moves may be a count of its boards. */
+function partOf({ played: { length } }: Answer, { claimed }: Output): FoundAnswer | undefined {
+	if (claimed && claimed.value > length + 1)
+		return { unread: { code: 'partial', length, claimed: claimed.value } };
+}
+
 function failingMoves(output: Output, puzzle: Puzzle, log?: Series): FoundAnswer {
 	const { answer, stray } = output.movesFor(puzzle.start).failing(puzzle);
+	const partial = answer && partOf(answer, output);
+	if (partial) return partial;
 	if (log) {
 		// A log may name the move that led to each of its boards.
 		const isInLog =

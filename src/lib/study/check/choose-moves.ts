@@ -98,7 +98,13 @@ export class WrittenMoves {
 				),
 				([best]) => amiss(best)
 			) as Played[];
-			return { answer: { played: readings[0], otherwise: readings[1], spans: list.spans } };
+			const reversed = list.moves.map(({ value }) => value).reverse();
+			const backwards = this.asDirections(puzzle, reversed).some((played) =>
+				solves(played, puzzle.goal)
+			);
+			return {
+				answer: { played: { ...readings[0], backwards }, otherwise: readings[1], spans: list.spans }
+			};
 		}
 		// Numbers may be a code for directions, or anything else, unless they begin well as tiles.
 		const answers = this.numbers

@@ -1,9 +1,9 @@
 import { sort } from 'd3';
-import { faultOf, heuristicFacts } from '../../heuristics/named.ts';
+import { faultOf } from '../../heuristics/named.ts';
 import { sameBoard, type Board } from '../../puzzle/board.ts';
 import { factsOf } from '../../search/algorithms/index.ts';
 import type { Brief } from '../../settings/check.ts';
-import { boundsOf, type Bounds } from './count/bounds.ts';
+import { boundsFor, type Bounds } from './count/bounds.ts';
 import { explain, type Explanation } from './count/explain.ts';
 import { causesOf, isCommon } from './count/models.ts';
 import { separatingBoard } from './count/next-board.ts';
@@ -15,14 +15,13 @@ import { isCause, sortOut, type Cause, type Finding, type Mistake } from './mist
 import { Output } from './output.ts';
 import { checkRun, type RunCheck } from './run.ts';
 import { knownHeuristic, theoriesFor, USUAL_ALGORITHMS, USUAL_HEURISTICS } from './theories.ts';
-
 import { allows } from './values.ts';
 
 /** A run, with the number of nodes that it reports or lists. */
 export interface Counted extends RunCheck {
 	count: number | null;
 	/** What any correct A* graph search expands there, with the heuristic named. */
-	bounds: (Bounds & { heuristic: string }) | null;
+	bounds: (Bounds & { heuristic: string; within: boolean }) | null;
 }
 
 export interface Conclusion {
@@ -49,6 +48,12 @@ const EXCUSED = {
 	usual: ['g-left-out', 'h-too-high'],
 	open: ['g-left-out', 'h-too-high', 'not-shortest', 'no-answer']
 } satisfies Record<string, Mistake[]>;
+
+/** By whether some right model fits, and then some faulty one. */
+const FITTING = [
+	['unknown', 'suspect'],
+	['correct', 'open']
+] as const;
 
 /** After this many, more runs are unlikely to settle anything. */
 export const MOST_RUNS = 6;
@@ -94,7 +99,7 @@ export class Inquiry {
 			...checked,
 			findings: checked.findings.map(this.excuse),
 			count,
-			bounds: count === null ? null : this.boundsFor(checked)
+			bounds: count === null ? null : boundsFor(checked, count, brief, output.mentions)
 		};
 		this.runs.push(run);
 
@@ -130,20 +135,11 @@ export class Inquiry {
 				this.excuse({ mistake, proven: proven.length > 0 })
 			)
 		);
+		const isTooLarge = !suspects.settled && (!suspects.left || left.length > 0);
+		const fitting = FITTING[Number(someRight)][Number(someWrong)];
 		return {
 			...sortOut(findings),
-			tracing:
-				!suspects.settled && (!suspects.left || left.length > 0)
-					? 'too-large'
-					: proven.length > 0
-						? 'proven'
-						: someRight
-							? someWrong
-								? 'open'
-								: 'correct'
-							: someWrong
-								? 'suspect'
-								: 'unknown',
+			tracing: isTooLarge ? 'too-large' : proven.length > 0 ? 'proven' : fitting,
 			explanations: suspects.settled
 				? explain(
 						left,
@@ -221,7 +217,6 @@ export class Inquiry {
 
 	private theories({ mentions }: Output, { goal, promised, values }: RunCheck) {
 		const { algorithm, weight = 1 } = this.brief;
-
 		const heuristic = knownHeuristic(this.brief);
 		const algorithms = algorithm ? [algorithm] : [...new Set([...mentions, ...USUAL_ALGORITHMS])];
 		const modelled = algorithms.filter((own) =>
@@ -235,22 +230,5 @@ export class Inquiry {
 		return promised || algorithm
 			? theories
 			: theories.filter(({ cause }) => cause !== 'g-left-out' && cause !== 'h-too-high');
-	}
-
-	private boundsFor(run: RunCheck) {
-		const {
-			algorithm = USUAL_ALGORITHMS[0],
-			heuristic = USUAL_HEURISTICS[0],
-			weight = 1
-		} = this.brief;
-		const { ranksBy, keeps } = factsOf(algorithm);
-		const holds =
-			ranksBy === 'f' &&
-			keeps === 'frontier' &&
-			weight === 1 &&
-			heuristicFacts(heuristic).consistent;
-		const bounds =
-			holds && run.promised && run.optimum !== null ? boundsOf(run, heuristic, run.optimum) : null;
-		return bounds && { ...bounds, heuristic };
 	}
 }

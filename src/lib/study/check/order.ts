@@ -70,7 +70,11 @@ export function checkOrder(log: Listed[], graph: Graph, rules: OrderRules): Orde
 			}
 
 	const justifies = (theory: Theory, keepsFirst: boolean) =>
-		ways.some((list) => !furthest(list, theory, keepsFirst).fault);
+		ways.some(
+			(list) =>
+				list.length >= Math.min(ways[0].length, TELLING_LENGTH) &&
+				!furthest(list, theory, keepsFirst).fault
+		);
 	const fits = theories.flatMap((theory): Cause[] => {
 		if (theory.cause)
 			return justifies(theory, false) || justifies(theory, true) ? [theory.cause] : [];
@@ -86,7 +90,7 @@ export function checkOrder(log: Listed[], graph: Graph, rules: OrderRules): Orde
 		);
 
 	const causes = [...new Set(fits)];
-	const isTelling = causes.length === 1 && ways[0].length >= TELLING_LENGTH;
+	const isTelling = sure && causes.length === 1 && ways[0].length >= TELLING_LENGTH;
 	// A heuristic of its own, or a depth limit, could justify any order of boards that were generated.
 	const isFixed = rules.isKnown && !right.some(isStack);
 	const isCertain = sure && (isFixed || fault.code === 'not-generated');

@@ -80,7 +80,8 @@ export class Output {
 	spansOf = (boards: Listed[]) =>
 		boards.flatMap(({ index }) => this.scan.boards[index]?.spans ?? []);
 
-	goalsFrom = (start: Board) => goalsFor(start, this.scan.boards, this.boards, this.brief.goal);
+	goalsFrom = (start: Board) =>
+		goalsFor(start, this.scan.boards, this.boards, this.brief.goal, this.saysNone && !this.claimed);
 
 	movesFor(start: Board): WrittenMoves {
 		return (this.written ??= new WrittenMoves(

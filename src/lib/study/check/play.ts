@@ -15,6 +15,8 @@ export interface Played {
 	reading: Reading;
 	/** Directions were read with rows and columns exchanged. */
 	transposed?: boolean;
+	/** It solves the puzzle if its moves are made from the last to the first. */
+	backwards?: boolean;
 	/** How many moves were written. */
 	length: number;
 	/** The legal moves, as the blank's, and the board that they lead to. */

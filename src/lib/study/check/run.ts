@@ -180,7 +180,7 @@ class Run {
 		const printed = (name: 'g' | 'h' | 'f') => valuesOf(name, output.figures, output.scan.boards);
 		const adds = brief.algorithm
 			? factsOf(brief.algorithm).ranksBy === 'f'
-			: this.strict && output.mentions.length === 0;
+			: (this.strict && output.mentions.length === 0) || null;
 		return checkValues({ g: printed('g'), h: printed('h'), f: printed('f') }, this.ids, graph, {
 			start: graph.idOf(puzzle.start.cells),
 			goal: puzzle.goal,

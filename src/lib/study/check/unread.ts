@@ -6,5 +6,6 @@ export type Unread =
 	| { code: 'no-start' | 'tile-costs' }
 	| { code: 'other-start'; board: Board }
 	| { code: 'unplaced' | 'spoilt'; line: number }
+	| { code: 'partial'; length: number; claimed: number }
 	| { code: 'stray'; line: number; text: string }
 	| { code: 'no-order-rule'; algorithm: Algorithm };

@@ -19,6 +19,8 @@ export interface ValuesCheck {
 	right: ValueName[];
 	/** The first of each name that does not. */
 	wrong: WrongValue[];
+	/** Those that were printed without what it takes to judge them. */
+	unjudged: ValueName[];
 	printsH: boolean;
 	/** The usual mistakes in h that would have printed the same values as the right heuristic. */
 	lookalikes: Estimating[];
@@ -37,8 +39,8 @@ export interface ValueRules {
 	weight: number;
 	/** No board that the search visited is missing, so each one's parent was printed. */
 	whole: boolean;
-	/** Whether f must be g + weight·h. */
-	adds: boolean;
+	/** Whether f must be g + weight·h; null if the algorithm is not known. */
+	adds: boolean | null;
 }
 
 /** A wrong heuristic that gives this many of the printed values does not do so by chance. */
@@ -92,6 +94,7 @@ function checkRows(rows: Row[], graph: Graph, rules: ValueRules): ValuesCheck {
 	const check: ValuesCheck = {
 		right: [],
 		wrong: [],
+		unjudged: [],
 		printsH: rows.some(({ h }) => h),
 		lookalikes: [],
 		estimating: null,
@@ -163,16 +166,26 @@ function checkRows(rows: Row[], graph: Graph, rules: ValueRules): ValuesCheck {
 		rules.weight !== 2
 	)
 		check.findings.push({ mistake: 'h-too-high', proven: true });
-	else if (!check.greedy && rules.adds) {
+	else if (
+		!check.greedy &&
+		rules.adds !== false &&
+		(rules.adds || !withF.every(({ f, g }) => f?.value === g?.value))
+	) {
 		const sum = ({ g, h }: Row) => (g as Value).value + rules.weight * (h as Value).value;
 		// Each of f and h may have been rounded by itself.
 		judge(
 			'f',
 			withF.filter(({ g, h }) => g && h?.decimals === 0),
 			sum,
-			true
+			rules.adds === true
 		);
 	}
+	const isJudged = (name: ValueName) =>
+		check.right.includes(name) || check.wrong.some((own) => own.name === name);
+	const hasFinding = check.greedy || check.findings.some(({ mistake }) => mistake === 'h-too-high');
+	check.unjudged = (['g', 'f'] as const).filter(
+		(name) => judged.some((row) => row[name]) && !isJudged(name) && !(name === 'f' && hasFinding)
+	);
 	return check;
 }
 

@@ -46,7 +46,9 @@ export function firstDoubt({ boards, spoilt, lines }: Scan): number {
 		(items, index) => index >= top && items.some(isCut) && (isCut(items[0]) || !items.some(isWord))
 	);
 	return Math.min(
-		spoilt.find(({ line }) => line >= top - 2 * boards[0].board.rows)?.line ?? Infinity,
+		spoilt.find(
+			({ line }) => line >= top - (lines[line - 1].some(isWord) ? 0 : 2 * boards[0].board.rows)
+		)?.line ?? Infinity,
 		unsure?.line ?? Infinity,
 		cut < 0 ? Infinity : cut + 1
 	);
@@ -102,7 +104,23 @@ export class Sorter {
 			const begins = [start, goal].some((end) => board.id === end || graph.adjacent(board.id, end));
 			const isLast =
 				board.id === goal && !(listed[at + 1] && graph.adjacent(goal, listed[at + 1].id));
-			if (at === 0 || previous.id === goal || restarts || (isAnnounced && begins && !isLast))
+			// In a log of expansions, the goal may be listed as a child some time before it is taken.
+			const wasChild = () =>
+				!ORDER_WORDS.test(previous.label) &&
+				listed
+					.slice(Math.max(at - 5, 0), at)
+					.some((own) => ORDER_WORDS.test(own.label) && graph.adjacent(own.id, goal)) &&
+				listed
+					.slice(at, at + 4)
+					.some((own) => ORDER_WORDS.test(own.label) || own.label === previous.label) &&
+				!PATH_WORDS.test(board.heading) &&
+				board.id !== start;
+			if (
+				at === 0 ||
+				(previous.id === goal && !wasChild()) ||
+				restarts ||
+				(isAnnounced && begins && !isLast)
+			)
 				parts.push([]);
 			parts[parts.length - 1].push(board);
 		});
@@ -130,7 +148,9 @@ export class Sorter {
 		const boards = log.filter(({ id }, at) => id !== log[at - 1]?.id);
 
 		const headings = part.slice(0, 3).map(({ heading }) => heading);
-		const logged = ORDER_WORDS.test(boards[Math.min(boards.length - 1, 1)].label) && !isBackwards;
+		const logged =
+			log.slice(Math.min(log.length - 1, 1), 6).some(({ label }) => ORDER_WORDS.test(label)) &&
+			!isBackwards;
 		const named = isBackwards || headings.some((heading) => PATH_WORDS.test(heading));
 		const kind = this.reading ?? this.kindOf(boards, named && !logged);
 		if (kind === 'neither') this.unplaced.push(first);

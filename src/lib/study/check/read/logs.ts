@@ -1,24 +1,46 @@
+import { groups } from 'd3';
 import type { Graph } from '../graph.ts';
 import type { Listed } from './boards.ts';
 import { CHILD_WORDS, ORDER_WORDS } from './words.ts';
 
-const isChild = ({ label }: Listed) => CHILD_WORDS.test(label) && !ORDER_WORDS.test(label);
+/** The other boards of a log are at most children, and a board has up to four. */
+const LEAST_SHARE = 1 / 6;
 
-/** A log may list children beside the boards that it expands. These are the ways to tell them apart. */
+const isExpansion = ({ label }: Listed) => ORDER_WORDS.test(label) && !CHILD_WORDS.test(label);
+
+/**
+ * A log may list children beside the boards that it expands. These are the ways to tell them apart,
+ * likeliest first. It is `sure` if the first is the only one that the labels allow.
+ */
 export function expansionsIn(log: Listed[], graph: Graph): { ways: Listed[][]; sure: boolean } {
+	const [start, ...rest] = log;
 	const parents = parentsIn(
 		log.filter(({ id }, at) => id !== log[at - 1]?.id),
 		graph
 	);
 	const unlabelled = parents ? [log, parents] : [log];
-	if (!log.some(isChild)) return { ways: unlabelled, sure: true };
-	const [start, ...rest] = log;
-	const expanded = rest.filter(({ label }) => ORDER_WORDS.test(label) && !CHILD_WORDS.test(label));
-	const others = rest.filter((board) => !isChild(board));
-	const labelled = [expanded, others]
+	// An echoed start and the goal may have labels of their own.
+	const inner = rest.slice(0, -1).filter(({ id }) => id !== start.id);
+	const alike = groups(rest, ({ label }) => label).map(([, own]) => own);
+	const isUniform =
+		inner.every(({ label }) => label === inner[0].label) || inner.every(isExpansion);
+	const isChild = ({ label }: Listed) => CHILD_WORDS.test(label) && !ORDER_WORDS.test(label);
+	if (isUniform && !rest.some(isChild)) return { ways: unlabelled, sure: true };
+
+	const expanded = rest.filter(isExpansion);
+	const labelled = [
+		expanded,
+		rest.filter((board) => !isChild(board)),
+		...alike.filter(({ length }) => length > rest.length * LEAST_SHARE && length > 2)
+	]
 		.filter(({ length }) => length > 0)
 		.map((some) => [start, ...some]);
-	return { ways: [...labelled, ...unlabelled], sure: expanded.length > 0 };
+	let parent = start;
+	const onlyChildren = rest.every((board) =>
+		isExpansion(board) ? (parent = board) : graph.adjacent(parent.id, board.id)
+	);
+	const sure = expanded.length > 0 && onlyChildren;
+	return { ways: sure ? [labelled[0], ...unlabelled] : [...labelled, ...unlabelled], sure };
 }
 
 /** The parents, if the list is of families: all the new children of one board, then of another. */

@@ -117,7 +117,7 @@ export const lengthAmong = (totals: Figure[]) =>
 		(total) =>
 			LENGTH_WORDS.test(total.label) &&
 			rankAsCount(total) < 0 &&
-			!/max|total|tried|queue|list/.test(total.label)
+			!/max|first|last|tried|queue|list/.test(total.label)
 	);
 
 export const VALUE_NAMES = ['g', 'h', 'f'] as const;

@@ -46,7 +46,8 @@ export function goalsFor(
 	start: Board,
 	found: FoundBoard[],
 	boards: Board[],
-	given?: Brief['goal']
+	given: Brief['goal'],
+	saysNone: boolean
 ) {
 	if (given) return { goals: [goalFor(start, given)], known: true };
 	const labelled = boards.find(
@@ -61,5 +62,9 @@ export function goalsFor(
 	);
 	if (reached) return { goals: [reached], known: true };
 	const solvable = standard.filter((goal) => isSolvable(start, goal));
-	return { goals: solvable.length > 0 ? solvable : standard.slice(0, 1), known: false };
+	const unsolvable = standard.filter((goal) => !solvable.includes(goal)).slice(0, 1);
+	return {
+		goals: saysNone || solvable.length === 0 ? [...unsolvable, ...solvable] : solvable,
+		known: false
+	};
 }

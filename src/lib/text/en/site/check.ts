@@ -72,7 +72,7 @@ export const check = {
 	rightlyNone: 'This start cannot reach this goal, as your program says.',
 	wronglyNone: (length: number) => `Your program finds no solution, but one has ${moves(length)}.`,
 	claimed: (claimed: number, shortest: number) =>
-		`No solution is printed. The length given is ${number(claimed)}, and the shortest has ${moves(shortest)}.`,
+		`The length given is ${number(claimed)}, and the shortest has ${moves(shortest)}.`,
 	unread: {
 		'no-start': () => 'The output does not show where it starts. Give the start.',
 		'other-start': ({ board }) =>
@@ -81,6 +81,8 @@ export const check = {
 			`The boards from line ${number(line)} on are neither a path from the start nor an order of expansion, so they were not judged.`,
 		spoilt: ({ line }) =>
 			`Line ${number(line)} could not be read, or leaves something out, so what depends on it was not judged.`,
+		partial: ({ length, claimed }) =>
+			`The output gives a length of ${number(claimed)} but lists only ${moves(length)}, so they were not judged.`,
 		stray: ({ line, text }) =>
 			`${quoted(text)} on line ${number(line)} is not a move, so the moves were not judged.`,
 		'no-order-rule': ({ algorithm }) =>
@@ -118,7 +120,10 @@ export const check = {
 			`It ends on another standard goal, “${goal}”. Is that the one that your course uses?`,
 		useGoal: 'Check against that goal',
 		shortest: 'It is a shortest solution.',
-		longer: (shortest: number) => `It is not a shortest solution: ${moves(shortest)} would do.`,
+		longer: (length: number, shortest: number) =>
+			`It is not a shortest solution: it has ${moves(length)}, and ${number(shortest)} would do.`,
+		backwards:
+			'Made from the last to the first, the moves solve the puzzle. Reverse the list before printing it.',
 		allowed: 'This search does not promise one.',
 		unlessOther:
 			'That is a mistake in A* or BFS, but not in greedy search or DFS, so say which algorithm yours is.',
@@ -163,6 +168,8 @@ export const check = {
 		heuristic: (name: string) => `Its h is ${name}.`,
 		zero: 'Its h is always 0.',
 		own: 'Its h is none of the usual heuristics, so it was not judged.',
+		unjudged: (names: string[]) =>
+			`The printed values of ${allOf(names)} were not judged: the output does not show enough for that.`,
 		greedy: 'Each f equals its h, as in a greedy search.',
 		wrong: (name: string, line: number, board: string, printed: number, expected: number) =>
 			`Line ${number(line)} gives ${name} = ${number(printed)} for ${board}, where ${number(expected)} is due.`
@@ -185,7 +192,7 @@ export const check = {
 			proven: (runs: number) =>
 				`Of the programs that were tried, only those with this mistake print the same in all ${number(runs)} runs.`,
 			unknown: () =>
-				'None of the programs that were tried prints the same, so we cannot tell why yours does. A convention of its own would be enough.',
+				'None of our models gives exactly the same counts and moves, so we cannot tell which conventions yours has. That alone is no fault.',
 			'too-large': () => 'This search is too large to trace to its conventions.'
 		},
 		matches: 'Programs that print the same',

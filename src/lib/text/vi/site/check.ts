@@ -64,7 +64,7 @@ export const check: CheckWords = {
 	wronglyNone: (length) =>
 		`Chương trình của bạn không tìm ra lời giải, nhưng có một lời giải ${moves(length)}.`,
 	claimed: (claimed, shortest) =>
-		`Không có lời giải nào được in. Độ dài được báo là ${number(claimed)}, còn lời giải ngắn nhất có ${moves(shortest)}.`,
+		`Độ dài được báo là ${number(claimed)}, còn lời giải ngắn nhất có ${moves(shortest)}.`,
 	unread: {
 		'no-start': () => 'Kết quả in ra không cho biết trạng thái đầu. Hãy nhập nó.',
 		'other-start': ({ board }) =>
@@ -73,6 +73,8 @@ export const check: CheckWords = {
 			`Các bàn cờ từ dòng ${number(line)} không phải đường đi từ trạng thái đầu, cũng không phải thứ tự mở rộng, nên không được xét.`,
 		spoilt: ({ line }) =>
 			`Dòng ${number(line)} không đọc được hoặc bị lược bớt, nên những gì phụ thuộc vào nó không được xét.`,
+		partial: ({ length, claimed }) =>
+			`Kết quả in ra báo độ dài ${number(claimed)} nhưng chỉ liệt kê ${moves(length)}, nên chúng không được xét.`,
 		stray: ({ line, text }) =>
 			`${quoted(text)} ở dòng ${number(line)} không phải một nước đi, nên các nước đi không được xét.`,
 		'no-order-rule': ({ algorithm }) =>
@@ -110,7 +112,9 @@ export const check: CheckWords = {
 			`Nó kết thúc ở một đích chuẩn khác, “${goal}”. Môn học của bạn có dùng đích đó không?`,
 		useGoal: 'Kiểm tra với đích đó',
 		shortest: 'Đây là lời giải ngắn nhất.',
-		longer: (shortest) => `Lời giải chưa ngắn nhất: chỉ cần ${moves(shortest)}.`,
+		longer: (length, shortest) =>
+			`Lời giải chưa ngắn nhất: nó có ${moves(length)}, trong khi chỉ cần ${moves(shortest)}.`,
+		backwards: 'Đi từ nước cuối về nước đầu thì giải được. Hãy đảo ngược danh sách trước khi in.',
 		allowed: 'Thuật toán này không bảo đảm điều đó.',
 		unlessOther:
 			'Đó là lỗi với A* hay BFS, nhưng không phải lỗi với tham lam hay DFS, nên hãy cho biết thuật toán của bạn.',
@@ -155,6 +159,8 @@ export const check: CheckWords = {
 		heuristic: (name) => `h của nó là ${name}.`,
 		zero: 'h của nó luôn bằng 0.',
 		own: 'h của nó không phải heuristic thông dụng nào, nên không được xét.',
+		unjudged: (names) =>
+			`Các giá trị ${allOf(names)} được in không được xét: kết quả in ra chưa đủ để làm việc đó.`,
 		greedy: 'Mỗi f đều bằng h, như trong tìm kiếm tham lam.',
 		wrong: (name, line, board, printed, expected) =>
 			`Dòng ${number(line)} cho ${name} = ${number(printed)} với ${board}, trong khi đúng ra là ${number(expected)}.`
@@ -177,7 +183,7 @@ export const check: CheckWords = {
 			proven: (runs) =>
 				`Trong các chương trình đã thử, chỉ những chương trình có lỗi này mới in ra giống vậy ở cả ${number(runs)} lần chạy.`,
 			unknown: () =>
-				'Không chương trình nào đã thử in ra giống vậy, nên không thể biết vì sao. Chỉ một quy ước riêng cũng đủ gây ra điều đó.',
+				'Không mô hình nào cho đúng các số nút và nước đi này, nên không thể biết chương trình của bạn theo quy ước nào. Riêng điều đó thì không phải lỗi.',
 			'too-large': () => 'Lần tìm kiếm này quá lớn để lần ra các quy ước của nó.'
 		},
 		matches: 'Các chương trình in ra giống vậy',

@@ -57,14 +57,15 @@ export const check: CheckWords = {
 	unsolvable: '此初始状态无法到达此目标，任何程序都解不出来。这是你的课程所用的目标吗？',
 	rightlyNone: '此初始状态无法到达此目标，你的程序说得对。',
 	wronglyNone: (length) => `你的程序没有找到解，但存在 ${moves(length)}的解。`,
-	claimed: (claimed, shortest) =>
-		`输出中没有解。给出的长度是 ${number(claimed)}，最短解为 ${moves(shortest)}。`,
+	claimed: (claimed, shortest) => `给出的长度是 ${number(claimed)}，最短解为 ${moves(shortest)}。`,
 	unread: {
 		'no-start': () => '输出中看不出初始状态，请给出它。',
 		'other-start': ({ board }) => `输出从 ${formatBoard(board)} 开始，与给出的初始状态不同。`,
 		unplaced: ({ line }) =>
 			`从第 ${number(line)} 行起的棋局既不是从初始状态出发的路径，也不是扩展顺序，因此未作判断。`,
 		spoilt: ({ line }) => `第 ${number(line)} 行无法读取或有省略，因此依赖它的内容未作判断。`,
+		partial: ({ length, claimed }) =>
+			`输出给出的长度是 ${number(claimed)}，却只列出了 ${moves(length)}，因此未作判断。`,
 		stray: ({ line, text }) =>
 			`第 ${number(line)} 行的${quoted(text)}不是一步移动，因此这些移动未作判断。`,
 		'no-order-rule': ({ algorithm }) => spaced(`不检查${names.algorithm[algorithm]}的扩展顺序。`),
@@ -95,7 +96,9 @@ export const check: CheckWords = {
 		otherGoal: (goal) => `它停在另一个标准目标“${goal}”上。你的课程用的是这个目标吗？`,
 		useGoal: '按该目标检查',
 		shortest: '它是最短解。',
-		longer: (shortest) => `它不是最短解：${moves(shortest)}就够了。`,
+		longer: (length, shortest) =>
+			`它不是最短解：用了 ${moves(length)}，而 ${moves(shortest)}就够了。`,
+		backwards: '从最后一步倒着走就能解开。请在输出前把列表反转。',
 		allowed: '这种搜索不保证最短。',
 		unlessOther: '这对 A* 或 BFS 是错误，对贪心或 DFS 则不是，所以请说明你用的算法。',
 		unknown: '未能及时求出最短长度。',
@@ -134,6 +137,7 @@ export const check: CheckWords = {
 		heuristic: (name) => spaced(`它的 h 是${name}。`),
 		zero: '它的 h 始终为 0。',
 		own: '它的 h 不是任何常见的启发函数，因此未作判断。',
+		unjudged: (names) => `输出的 ${allOf(names)} 值未作判断：输出中的信息不足。`,
 		greedy: '每个 f 都等于 h，如同贪心搜索。',
 		wrong: (name, line, board, printed, expected) =>
 			`第 ${number(line)} 行给出 ${board} 的 ${name} = ${number(printed)}，应为 ${number(expected)}。`
@@ -156,7 +160,7 @@ export const check: CheckWords = {
 			proven: (runs) =>
 				`在试过的程序中，只有带这个错误的程序在全部 ${number(runs)} 次运行中输出都相同。`,
 			unknown: () =>
-				'试过的程序中没有一个输出相同，所以无法判断原因。只要有一条自己的约定就会如此。',
+				'没有哪个模型恰好给出相同的节点数和移动，所以无法判断你的程序采用了哪些约定。仅凭这一点不算错误。',
 			'too-large': () => '这次搜索太大，无法追查它的约定。'
 		},
 		matches: '输出相同的程序',
