@@ -71,7 +71,8 @@ test('further runs prove a mistake, and reload, Back and the example lose none o
 	await page.goto('check/?start=182543076&algorithm=astar&heuristic=manhattan');
 	await check(page, first);
 	const verdict = report(page).getByRole('heading', { name: 'Mistake: h counts the blank' });
-	await expect(report(page)).toContainText('No mistake found');
+	await expect(report(page).getByRole('heading', { name: 'Run 2' })).toBeVisible();
+	await expect(verdict).toHaveCount(0);
 	for (let run = 2; run <= 3 && !(await verdict.isVisible()); run++) {
 		const start = (await page.locator('[data-next]').textContent()).split(',').map(Number);
 		await page.getByLabel('What it printed for that board').fill(outputOf(program, start));
