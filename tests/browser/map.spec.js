@@ -185,3 +185,13 @@ test('in Present, no text in the picture is under 18 px at 1280×720', async ({ 
 			.toBeGreaterThan(17.9);
 	}
 });
+
+test('nodes that grow from nothing in a jump do not fail the search', async ({ page }) => {
+	await page.emulateMedia({ reducedMotion: 'no-preference' });
+	await page.setViewportSize({ width: 1280, height: 720 });
+	await openLab(page, 'panels=astar:3*manhattan&step=1&mode=present');
+	await expectSteps(page, 1);
+	await page.keyboard.press('End');
+	await expectSteps(page, 141);
+	await expect(page.locator('[data-notice]')).toHaveCount(0);
+});

@@ -85,5 +85,7 @@ export function traceBox(
 	corner = halfHeight
 ) {
 	pen.beginPath();
-	pen.roundRect(x - halfWidth, y - halfHeight, halfWidth * 2, halfHeight * 2, corner);
+	// A node that is only beginning to grow is thinner than its own outline.
+	if (corner >= 0)
+		pen.roundRect(x - halfWidth, y - halfHeight, halfWidth * 2, halfHeight * 2, corner);
 }

@@ -155,7 +155,8 @@
 		if (selection?.run !== run) return null;
 		// The drawer shows a node that was picked there, and its inspector shows any.
 		const shownThere = frame.explains && (selection.reveal !== 'none' || tab === 'node');
-		return shownThere ? null : selection;
+		// In a tour the caption speaks of it, and of what a tip would cover.
+		return shownThere || (selection.linked && lab.settings.tour) ? null : selection;
 	});
 	const tip = $derived.by(() => {
 		const wanted = pointing ? map.hovered : pinned;

@@ -17,6 +17,8 @@ export interface Mark extends RunNode {
 export interface Selection extends RunNode {
 	/** Whether the trees should move to it: not at all, enough to show it, or close up.  */
 	reveal: 'none' | 'show' | 'close';
+	/** Whether a link chose it, and not the visitor. */
+	linked?: boolean;
 }
 
 /** What the visitor is looking into: the focused panel, the selected node, the open views. */
@@ -59,7 +61,7 @@ export class Inspection {
 	/** A selection lapses with its run. */
 	readonly selection: Selection | null = $derived.by(() => {
 		const { chosen, linkedRun: run, linkedNode: node } = this;
-		if (node !== NO_NODE) return { run, node, reveal: 'none' };
+		if (node !== NO_NODE) return { run, node, reveal: 'none', linked: true };
 		return chosen && this.lab.runs.includes(chosen.run) ? chosen : null;
 	});
 

@@ -104,7 +104,7 @@
 		font-size: 13px;
 		break-inside: avoid;
 	}
-	section:not(.filled) {
+	section:not(.filled, :last-child) {
 		break-after: page;
 	}
 	.filled {

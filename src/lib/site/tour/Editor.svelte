@@ -31,8 +31,10 @@
 	let undoButton: HTMLElement;
 
 	function presentView() {
-		const { step, atEnd } = lab.timeline;
-		return viewOf(patched(lab.link, { step: atEnd ? Infinity : step, autoplay: undefined }));
+		const { step, atEnd, playing } = lab.timeline;
+		// A search may not have got as far as the step that was asked for.
+		const wanted = atEnd ? Infinity : playing ? step : (lab.link.step ?? step);
+		return viewOf(patched(lab.link, { step: wanted, autoplay: undefined }));
 	}
 
 	async function add() {
@@ -76,6 +78,8 @@
 		takeUp(tour, () => tourText(tour, location.href, lab.language));
 
 	async function play(share: boolean, close: () => void) {
+		const fault = list?.querySelector('.error');
+		if (share && fault) return fault.scrollIntoView({ block: 'center' });
 		lab.edit({ tour: await pack(draft.text), moment: undefined });
 		if (share) lab.dialog = { name: 'share' };
 		else close();

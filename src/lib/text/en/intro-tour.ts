@@ -55,7 +55,7 @@ export const introTour: { title: string; lines: LinesFor<typeof INTRO> } = {
 				'A* counts those too. With g moves made and about h to go, f = g + h estimates the whole solution. A* expands the node with the lowest f.'
 		},
 		back: {
-			caption: 'Five expansions in, all down one branch. Which node does A* take next?',
+			caption: 'Five expansions in. Which node does A* take next?',
 			because:
 				'It goes back to the top, where f = 1 + 7 = 8. That node looks the worst by h, yet the shortest solution runs through it.'
 		},

@@ -54,7 +54,7 @@ export const introTour: typeof english = {
 				'A* tính cả số nước đó. Đã đi g nước và còn khoảng h nước, thì f = g + h ước lượng cả lời giải. A* mở rộng nút có f nhỏ nhất.'
 		},
 		back: {
-			caption: 'Sau năm lần mở rộng, đều trên cùng một nhánh. A* lấy nút nào tiếp theo?',
+			caption: 'Đã mở rộng năm lần. A* lấy nút nào tiếp theo?',
 			because:
 				'Nó quay lên trên, nơi f = 1 + 7 = 8. Xét theo h thì nút đó tệ nhất, vậy mà lời giải ngắn nhất lại đi qua nó.'
 		},

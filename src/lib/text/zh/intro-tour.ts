@@ -49,7 +49,7 @@ export const introTour: typeof english = {
 				'A* 把这些步数也算上。已走 g 步，还剩约 h 步，f = g + h 就是对整个解的估计。A* 扩展 f 最小的节点。'
 		},
 		back: {
-			caption: '已扩展五次，都在同一个分支上。A* 接下来取哪个节点？',
+			caption: '已扩展五次。A* 接下来取哪个节点？',
 			because: '它回到了上面，那里 f = 1 + 7 = 8。只看 h，这个节点最差，可最短解正好经过它。'
 		},
 		saving: {
