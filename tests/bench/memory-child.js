@@ -8,11 +8,11 @@ async function memory() {
 }
 
 const { searchFor } = await import(process.argv[2]);
-const options = JSON.parse(process.argv[3]);
-const { expanded } = searchFor(options).advance();
+const { options, expanded } = JSON.parse(process.argv[3]);
+// This compiles the loop. A larger search would leave its memory to the next, which would then seem free.
+searchFor({ ...options, maxNodes: 10_000 }).advance();
 const before = await memory();
 const search = searchFor(options);
 search.advance(Infinity, expanded - 1);
 const after = await memory();
-const perNode = (kind) => (after[kind] - before[kind]) / search.generated;
-console.log(JSON.stringify({ resident: perNode('rss'), reserved: perNode('arrayBuffers') }));
+console.log((after.rss - before.rss) / search.generated);

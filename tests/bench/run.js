@@ -81,7 +81,11 @@ const PARTS = {
 		const bundle = pathToFileURL(resolve(BUNDLE, 'engine.js')).href;
 		const engine = await import(bundle);
 		const measured = await engine.measureEngine({ ...boards, yardstickUrl });
-		const rows = [...measured.rows, await measurePeer(engine), ...measureMemory(bundle, measured)];
+		const rows = [
+			...measured.rows,
+			await measurePeer(engine),
+			...measureMemory(bundle, engine, measured)
+		];
 		await table('The engine in Node', ENGINE_HEADINGS, rows);
 	},
 	async worker() {
