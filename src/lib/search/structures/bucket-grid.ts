@@ -2,6 +2,7 @@ import type { Evaluation } from '../evaluation.ts';
 import type { Frontier } from '../frontier.ts';
 import { NO_NODE } from '../recorder.ts';
 import { FIRST_CAPACITY, nextCapacity, type Arena } from './arena.ts';
+import { addToBucket } from './bucket-list.ts';
 
 const FIRST_RANKS = 32;
 
@@ -40,16 +41,7 @@ export class BucketGrid implements Frontier {
 		let bucket = ((rank << this.tieBits) | tie) << 1;
 		if (tie >> this.tieBits !== 0 || bucket >= this.ends.length) bucket = this.widen(rank, tie);
 		if (node >= this.links.length) this.links = this.arena.extend(this.links, nextCapacity(node));
-		const { ends, links } = this;
-		const first = ends[bucket];
-		if (first === NO_NODE || this.newestFirst) {
-			links[node] = first;
-			ends[bucket] = node;
-		} else {
-			links[node] = NO_NODE;
-			links[ends[bucket + 1]] = node;
-		}
-		ends[bucket + 1] = node;
+		addToBucket(this.ends, this.links, bucket, node, this.newestFirst);
 		// The smaller, without a branch that could not be predicted.
 		const earlier = bucket - this.lowest;
 		this.lowest += earlier & (earlier >> 31);

@@ -1,5 +1,6 @@
 import { grown } from '../../puzzle/grown.ts';
 import { FIRST_CAPACITY, nextCapacity, type Arena } from './arena.ts';
+import { addToBucket } from './bucket-list.ts';
 import type { Evaluation } from '../evaluation.ts';
 import type { Frontier } from '../frontier.ts';
 import { NO_NODE } from '../recorder.ts';
@@ -45,16 +46,7 @@ export class BucketQueue implements Frontier {
 		let bucket = this.hints[hint];
 		if (this.keys[bucket] !== rank || this.keys[bucket + 1] !== tie)
 			bucket = this.hints[hint] = this.bucketFor(rank, tie);
-		const { ends, links } = this;
-		const first = ends[bucket];
-		if (first === NO_NODE || this.newestFirst) {
-			links[node] = first;
-			ends[bucket] = node;
-		} else {
-			links[node] = NO_NODE;
-			links[ends[bucket + 1]] = node;
-		}
-		ends[bucket + 1] = node;
+		addToBucket(this.ends, this.links, bucket, node, this.newestFirst);
 	}
 
 	/** The next node, or NO_NODE. */
