@@ -241,6 +241,14 @@ test.describe('work', () => {
 				bytes: usedSize + backingStorageSize
 			};
 		};
+		// Svelte keeps one copy of each piece of markup that has been shown, so one lab shows them all.
+		await page.evaluate(() => {
+			document.body.innerHTML = '<slide-star heuristic="misplaced" height="300"></slide-star>';
+		});
+		await expect(page.locator('[data-card=current]')).toBeAttached();
+		await page.locator('slide-star').evaluate((lab) => lab.play());
+		await expect(page.locator('[data-card=solution]').first()).toBeAttached();
+		await expect(page.locator('[data-opens-solution]')).toBeAttached();
 		await cycle(20);
 		const before = await held();
 		await cycle(100);

@@ -96,6 +96,8 @@ async function monkey({ seed, actions }) {
 		oneOf(moves)();
 		await new Promise((resolve) => setTimeout(resolve));
 	}
+	// A dialog that was just asked for may still be on its way.
+	while (document.querySelector('[data-loading]')) await new Promise(requestAnimationFrame);
 	document.querySelector('dialog[open]')?.close();
 }
 

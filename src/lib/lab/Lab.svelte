@@ -86,6 +86,11 @@
 		outline: none;
 		font-size: var(--text);
 	}
+	/* On a slow line, the only sign that a click was heard. */
+	.lab:has(> :global([data-loading])),
+	.lab:has(> :global([data-loading])) :global(button) {
+		cursor: progress;
+	}
 	/* The last thing is as far from the edge as from its neighbour, unless it is the row of controls. */
 	.lab:not(:has(> :global(.timeline))) {
 		padding-bottom: var(--gap);

@@ -14,7 +14,7 @@
 </script>
 
 {#await load()}
-	{@render children?.()}
+	{@render children?.()}<i hidden data-loading></i>
 {:then { default: Part }}
 	<Part {...props as Props} />
 {:catch}

@@ -10,7 +10,9 @@
 </script>
 
 {#if lab.dialog?.name === 'share' && lab.plan}
-	{#await import('./ShareDialog.svelte') then { default: ShareDialog }}
+	{#await import('./ShareDialog.svelte')}
+		<i hidden data-loading></i>
+	{:then { default: ShareDialog }}
 		<ShareDialog plan={lab.plan} {choices} />
 	{:catch}
 		<Dialog title={site.words.shareButton}>
