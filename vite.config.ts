@@ -3,13 +3,16 @@ import { defineConfig } from 'vitest/config';
 import { Notices } from './src/vite/notices.ts';
 import { keepConstants, target } from './src/vite/output.ts';
 import { labInOneChunk, lazyStyles } from './src/vite/site.ts';
-import { shakeD3, slim } from './src/vite/slim.ts';
+import { dropUnused, shakeD3, slim } from './src/vite/slim.ts';
 
 const notices = new Notices();
 
 export default defineConfig({
 	plugins: [slim({ hydrates: true }), sveltekit(), lazyStyles, labInOneChunk, notices.plugins()],
-	worker: { rolldownOptions: keepConstants, plugins: () => [shakeD3, notices.collect()] },
+	worker: {
+		rolldownOptions: keepConstants,
+		plugins: () => [shakeD3, dropUnused, notices.collect()]
+	},
 	build: {
 		target,
 		reportCompressedSize: false,

@@ -77,7 +77,7 @@ export async function solve(args: string[]): Promise<number> {
 		let result = UNSOLVABLE;
 		if (isSolvable(start, task.goal)) {
 			shared.heuristic ??= finish(prepareHeuristic(task.heuristic, task.goal, task.cost));
-			result = createSearch(task, null, shared.heuristic)?.advance() ?? result;
+			result = createSearch(task, shared.heuristic)?.advance() ?? result;
 		} else if (!noted) {
 			noteOtherGoals(start, task.goal);
 			noted = true;

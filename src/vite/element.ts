@@ -3,7 +3,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { normalizePath, type Plugin, type UserConfig } from 'vite';
 import { Notices, SHORT_NOTICE } from './notices.ts';
 import { keepConstants, target } from './output.ts';
-import { shakeD3, slim } from './slim.ts';
+import { dropUnused, shakeD3, slim } from './slim.ts';
 
 const STYLES = JSON.stringify(normalizePath(resolve('src/element/styles.ts')));
 const notices = new Notices();
@@ -37,7 +37,10 @@ const harmlessOnServers: Plugin = {
 /** `<slide-star>` and the iframe's page, as modules that share their lazy parts. */
 export const modules = (): UserConfig => ({
 	plugins: [compile(), stylesInScripts, harmlessOnServers, notices.plugins()],
-	worker: { rolldownOptions: keepConstants, plugins: () => [shakeD3, notices.collect()] },
+	worker: {
+		rolldownOptions: keepConstants,
+		plugins: () => [shakeD3, dropUnused, notices.collect()]
+	},
 	build: {
 		target,
 		outDir: 'dist/element',

@@ -18,6 +18,16 @@ export const shakeD3: Plugin = {
 	}
 };
 
+/** These do some work on being imported, which matters only to code that uses them. */
+export const dropUnused: Plugin = {
+	name: 'drop-unused',
+	apply: 'build',
+	transform: {
+		filter: { id: /\/jsep\.js$|svelte\/src\/internal\/client\/dom\/elements\/custom-element\.js$/ },
+		handler: () => ({ moduleSideEffects: false })
+	}
+};
+
 /** Makes constants of Svelte's switches for modes that are never on, so that their code can be dropped. */
 const switchOff = (switches: string): Plugin => ({
 	name: 'switch-off',
@@ -59,6 +69,7 @@ const plainIcons: Plugin = {
 /** What the libraries can spare on a page. Icons then take only `size` and `fill`. */
 export const slim = ({ hydrates }: { hydrates: boolean }) => [
 	shakeD3,
+	dropUnused,
 	plainIcons,
 	switchOff(hydrates ? '\\w+_flag' : '\\w+_flag|hydrating|hydrating_data')
 ];

@@ -4,7 +4,7 @@ import { randomBoard, solve } from '../../src/lib/index.ts';
 import { readBoardList } from '../../src/lib/puzzle/read/list.ts';
 import { distancesTo } from '../../src/lib/puzzle/distances.ts';
 import { finish } from '../../src/lib/puzzle/job.ts';
-import { createSearch } from '../../src/lib/search/index.ts';
+import { createSearch, heuristicOf } from '../../src/lib/search/index.ts';
 import { ALGORITHMS } from '../../src/lib/search/algorithms/index.ts';
 import { PAGE_NODES, readSettings, SEARCH_SETTINGS } from '../../src/lib/settings/schema.ts';
 import { toTask } from '../../src/lib/settings/to-task.ts';
@@ -13,6 +13,7 @@ import { brief, ms, race, timed, times } from './timing.js';
 
 const goal = 'blank-first';
 const taskOf = (options) => toTask(readSettings(SEARCH_SETTINGS, { goal, ...options }));
+const recordingOf = (task) => new Recording(task, heuristicOf(task));
 export const uniform = (side, count) =>
 	range(count).map((seed) => randomBoard({ rows: side, cols: side, goal, seed }));
 export const solveAll = (boards, options) =>
@@ -41,7 +42,7 @@ function useEverything() {
 				const start = randomBoard({ goal, method: 'walk', moves: 40, seed });
 				const options = { start, goal, algorithm, heuristic, maxNodes: 20_000 };
 				solve(options);
-				new Recording(taskOf(options)).advance(Infinity);
+				recordingOf(taskOf(options)).advance(Infinity);
 			}
 }
 
@@ -58,7 +59,7 @@ async function eightPuzzles(yardstick) {
 }
 
 function record(options) {
-	const recording = new Recording(taskOf({ ...options, maxNodes: PAGE_NODES }));
+	const recording = recordingOf(taskOf({ ...options, maxNodes: PAGE_NODES }));
 	while (!recording.advance(6).result);
 }
 

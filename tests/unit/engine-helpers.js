@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { InputError, parseBoard } from '../../src/lib/index.ts';
 import { namedGoal } from '../../src/lib/puzzle/goals.ts';
+import { heuristicOf, startSearch } from '../../src/lib/search/index.ts';
 import { listenTo } from '../../src/lib/search/listen-to.ts';
 import { labFromQuery } from '../../src/lib/settings/lab.ts';
 import { planLab } from '../../src/lib/settings/page.ts';
@@ -42,7 +43,7 @@ export function expansionRecorder(start, capacity = Infinity, { algorithm, goal 
 /** Records a whole search in batches of `expansions`, as a worker would send them. */
 export function record(options, expansions = Infinity) {
 	const task = taskFor(options);
-	const [recording, trace] = [new Recording(task), new Trace(task)];
+	const [recording, trace] = [recordingOf(task), new Trace(task)];
 	for (;;) {
 		const batch = recording.advance(Infinity, expansions);
 		trace.append(batch);
@@ -74,3 +75,6 @@ export function planFor(query) {
 }
 export const messageFor = (query) =>
 	describeProblem(errorFrom(() => planFor(query)).problem, problems, kebabCase);
+
+export const searchOf = (task, recorder = null) => startSearch(task, heuristicOf(task), recorder);
+export const recordingOf = (task, frontier) => new Recording(task, heuristicOf(task), frontier);

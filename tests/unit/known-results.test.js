@@ -3,9 +3,8 @@ import { parseBoard, solve } from '../../src/lib/index.ts';
 import { distancesTo } from '../../src/lib/puzzle/distances.ts';
 import { namedGoal } from '../../src/lib/puzzle/goals.ts';
 import { finish } from '../../src/lib/puzzle/job.ts';
-import { createSearch } from '../../src/lib/search/index.ts';
 import { listenTo } from '../../src/lib/search/listen-to.ts';
-import { taskFor } from './engine-helpers.js';
+import { searchOf, taskFor } from './engine-helpers.js';
 import { played, referenceSearch } from './reference-search.js';
 
 // The figures that these courses give students to check their own programs against.
@@ -194,7 +193,7 @@ describe('boards at each distance from a goal with the blank in a corner', () =>
 		const recorder = listenTo({
 			node: (parent, move, tile, g) => (counts[g] = (counts[g] ?? 0) + 1)
 		});
-		createSearch(taskFor({ ...options, algorithm: 'bfs' }), recorder).advance();
+		searchOf(taskFor({ ...options, algorithm: 'bfs' }), recorder).advance();
 		return counts;
 	}
 

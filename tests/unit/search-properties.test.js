@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { prepareHeuristic } from '../../src/lib/heuristics/index.ts';
 import { parseBoard, solve } from '../../src/lib/index.ts';
 import { finish } from '../../src/lib/puzzle/job.ts';
-import { createSearch } from '../../src/lib/search/index.ts';
+import { startSearch } from '../../src/lib/search/index.ts';
 import {
 	EVERY_ALGORITHM,
 	puzzles,
@@ -13,7 +13,15 @@ import {
 	SMALL_SEARCH_NODES,
 	smallSearchesBy
 } from './arbitraries.js';
-import { EIGHT, expansionRecorder, FIFTEEN, puzzle, taskFor, untimed } from './engine-helpers.js';
+import {
+	EIGHT,
+	expansionRecorder,
+	FIFTEEN,
+	puzzle,
+	searchOf,
+	taskFor,
+	untimed
+} from './engine-helpers.js';
 import { referenceFormulas, referenceHeuristics, referenceSearch } from './reference-search.js';
 
 const INFORMED = ['greedy', 'astar', 'idastar'];
@@ -24,7 +32,7 @@ function expectSameAsReference(options) {
 	expect(untimed(solve(options))).toEqual(reference.result);
 
 	const recorder = expansionRecorder(options.start, Infinity, options);
-	expect(untimed(createSearch(taskFor(options), recorder).advance())).toEqual(reference.result);
+	expect(untimed(searchOf(taskFor(options), recorder).advance())).toEqual(reference.result);
 	expect(recorder.expandedBoards).toEqual(reference.expandedBoards);
 	return reference;
 }
@@ -64,7 +72,7 @@ function expectSameWithHeuristic(options, estimate, adapt, giveUpAfter) {
 	const recorder = expansionRecorder(options.start);
 	// The engine assumes nothing of a formula, such as that its values are whole.
 	const task = taskFor({ ...options, heuristic: '0' });
-	const result = createSearch(task, recorder, adapt(estimate, options.goal)).advance();
+	const result = startSearch(task, adapt(estimate, options.goal), recorder).advance();
 	// `optimal` speaks of the heuristic that the task names, which is not the one in use.
 	expect(untimed(result)).toEqual({ ...reference.result, optimal: result.optimal });
 	expect(recorder.expandedBoards).toEqual(reference.expandedBoards);

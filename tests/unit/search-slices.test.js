@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { solve } from '../../src/lib/index.ts';
-import { createSearch } from '../../src/lib/search/index.ts';
 import { anySmallSearches, seeded, smallSearchesBy } from './arbitraries.js';
-import { EIGHT, expansionRecorder, taskFor, untimed } from './engine-helpers.js';
+import { EIGHT, expansionRecorder, searchOf, taskFor, untimed } from './engine-helpers.js';
 import { referenceSearch } from './reference-search.js';
 
 const sliceLengths = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1 });
@@ -13,10 +12,10 @@ describe('running a search in slices', () => {
 		fc.assert(
 			fc.property(anySmallSearches, sliceLengths, (options, lengths) => {
 				const whole = expansionRecorder(options.start, Infinity, options);
-				const expected = createSearch(taskFor(options), whole).advance();
+				const expected = searchOf(taskFor(options), whole).advance();
 
 				const sliced = expansionRecorder(options.start, Infinity, options);
-				const search = createSearch(taskFor(options), sliced);
+				const search = searchOf(taskFor(options), sliced);
 				let result = null;
 				for (let slice = 0, asked = 0; !result; slice++) {
 					const length = lengths[slice % lengths.length];
@@ -34,7 +33,7 @@ describe('running a search in slices', () => {
 
 	test.each(['astar', 'idastar'])('of no time at all still finishes %s', (algorithm) => {
 		const options = { ...EIGHT, algorithm, weight: 0.8 };
-		const search = createSearch(taskFor(options));
+		const search = searchOf(taskFor(options));
 		let result = search.advance(0);
 		expect(result).toBeNull();
 		while (!result) result = search.advance(0);
@@ -46,7 +45,7 @@ describe('searches that take turns', () => {
 	/** Round by round, each unfinished search makes its own number of expansions. */
 	function inTurns(allOptions, lengths, recorders = []) {
 		const searches = allOptions.map((options, index) =>
-			createSearch(taskFor(options), recorders[index])
+			searchOf(taskFor(options), recorders[index])
 		);
 		const results = searches.map(() => null);
 		while (results.includes(null))
@@ -99,7 +98,7 @@ describe('searches that take turns', () => {
 test('ids and idastar go on unchanged once their recorder is full', () => {
 	fc.assert(
 		fc.property(smallSearchesBy(['ids', 'idastar']), fc.nat(30), (options, capacity) => {
-			const result = createSearch(
+			const result = searchOf(
 				taskFor(options),
 				expansionRecorder(options.start, capacity)
 			).advance();

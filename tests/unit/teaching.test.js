@@ -11,10 +11,10 @@ import { LESSONS } from '../../src/lib/tour/lessons.ts';
 import { askNext, markNext } from '../../src/lib/tour/question.ts';
 import { momentsOf } from '../../src/lib/tour/script.ts';
 import { faultOf, settingsOf } from '../../src/lib/tour/view.ts';
-import { Recording } from '../../src/lib/trace/recording.ts';
 import { nodeAt, pathTo } from '../../src/lib/trace/relatives.ts';
 import { EXPANDED, Trace, WAITING } from '../../src/lib/trace/trace.ts';
 import { distancesFrom, keyOf, moved, referenceHeuristics } from './reference-search.js';
+import { recordingOf } from './engine-helpers.js';
 
 const GOAL = parseBoard('123/456/780');
 const distances = distancesFrom(GOAL);
@@ -43,7 +43,7 @@ const searched = new Map();
 function search(task) {
 	const key = JSON.stringify(task);
 	if (!searched.has(key)) {
-		const [trace, batch] = [new Trace(task), new Recording(task).advance(Infinity)];
+		const [trace, batch] = [new Trace(task), recordingOf(task).advance(Infinity)];
 		trace.append(batch);
 		searched.set(key, { ...batch.result, trace, task, h: trace.nodes.h[0] });
 	}

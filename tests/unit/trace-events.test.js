@@ -7,10 +7,9 @@ import { BoardCursor } from '../../src/lib/trace/board-cursor.ts';
 import { BoardKeys } from '../../src/lib/trace/board-keys.ts';
 import { RESTART, SIDEWAYS, WANDER } from '../../src/lib/trace/events.ts';
 import { frontierAt } from '../../src/lib/trace/frontier-order.ts';
-import { Recording } from '../../src/lib/trace/recording.ts';
 import { BACKWARD, DROPPED, FORWARD, GOAL, SKIPPED } from '../../src/lib/trace/trace.ts';
 import { anySmallSearches, rareSettings, seeded, smallSearchesBy } from './arbitraries.js';
-import { EIGHT, puzzle, record, taskFor } from './engine-helpers.js';
+import { EIGHT, puzzle, record, recordingOf, taskFor } from './engine-helpers.js';
 import { keyOf, pathTo, referenceSearch } from './reference-search.js';
 
 const USUAL = puzzle('182543076');
@@ -135,7 +134,7 @@ test('a search takes its nodes from a frontier that it is given', () => {
 		push: (...node) => own.push(...node),
 		pop: () => dictated.shift() ?? own.pop()
 	};
-	const { steps, result } = new Recording(task, undefined, frontier).advance(Infinity);
+	const { steps, result } = recordingOf(task, frontier).advance(Infinity);
 	expect([...steps.node.subarray(1, 4)]).toEqual([0, 4, 1]);
 	expect(new Set(steps.node).size).toBe(steps.node.length);
 	expect(result.length).toBe(26);

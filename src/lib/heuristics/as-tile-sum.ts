@@ -1,5 +1,4 @@
-import type { Expression } from './expression.ts';
-import { MAX_ESTIMATE } from './read-formula.ts';
+import { MAX_ESTIMATE, type Expression } from './expression.ts';
 import { reachOf, type Terms } from './tile-sum.ts';
 
 /** Arithmetic on such terms is exact, so doing it tile by tile gives the very same h. */

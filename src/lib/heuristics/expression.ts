@@ -1,8 +1,15 @@
+import type { TileTerm } from './tile-terms.ts';
+
+/** Beyond this, g + h would begin to lose g. */
+export const MAX_ESTIMATE = 1e12;
+
+export const isEstimate = (value: number) => value > -1e-9 && value <= MAX_ESTIMATE;
+
 /** Arithmetic over numbered variables. */
 export type Expression =
 	| { kind: 'number'; value: number }
 	| { kind: 'variable'; index: number }
-	| { kind: 'call'; apply: (value: number) => number; argument: Expression }
+	| { kind: 'call'; name: 'sqrt' | 'abs'; argument: Expression }
 	| { kind: Operation; left: Expression; right: Expression };
 
 /** Works an expression out from the values of its variables, which begin at `first`. */
@@ -31,8 +38,14 @@ export function compile(expression: Expression): Compute {
 		return (values, first) => values[first + index];
 	}
 	if (expression.kind === 'call') {
-		const argument = compile(expression.argument);
-		return (values, first) => expression.apply(argument(values, first));
+		const [apply, argument] = [Math[expression.name], compile(expression.argument)];
+		return (values, first) => apply(argument(values, first));
 	}
 	return OPERATIONS[expression.kind](compile(expression.left), compile(expression.right));
+}
+
+/** What is inside a `sum(…)`, whose variables are dx, dy and tile. */
+export function compileTerm(expression: Expression): TileTerm {
+	const compute = compile(expression);
+	return (dx, dy, tile) => (tile === 0 ? 0 : compute([dx, dy, tile], 0));
 }

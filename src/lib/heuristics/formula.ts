@@ -1,9 +1,9 @@
 import { formatBoard, swapCells, type Board } from '../puzzle/board.ts';
 import { grown } from '../puzzle/grown.ts';
 import { InputError } from '../puzzle/input-error.ts';
-import type { Compute } from './expression.ts';
+import { isEstimate, type Compute } from './expression.ts';
 import type { Heuristic } from './heuristic.ts';
-import { isEstimate, type FormulaProblem } from './read-formula.ts';
+import type { FormulaProblem } from './read-formula.ts';
 
 /** Arithmetic over other heuristics, each of which is updated move by move. */
 export class Formula implements Heuristic {

@@ -1,15 +1,9 @@
 import jsep from 'jsep';
 import { InputError } from '../puzzle/input-error.ts';
-import { compile, type Expression } from './expression.ts';
-import { byTiles, HEURISTIC_NAMES, HEURISTICS, isNamed } from './named.ts';
-import type { Explanation, HeuristicName } from './named.ts';
-import type { TileTerm } from './tile-terms.ts';
+import { compile, isEstimate, type Expression } from './expression.ts';
+import { HEURISTIC_NAMES, isNamed, type HeuristicName } from './named.ts';
 
 export const MAX_FORMULA_LENGTH = 500;
-/** Beyond this, g + h would begin to lose g. */
-export const MAX_ESTIMATE = 1e12;
-
-export const isEstimate = (value: number) => value > -1e-9 && value <= MAX_ESTIMATE;
 
 export type FormulaProblem =
 	| { code: 'formula-too-long'; length: number; limit: number }
@@ -18,12 +12,11 @@ export type FormulaProblem =
 	| { code: 'formula-value'; formula: string; value: number; board: string | null };
 
 /** A name or a sum over tiles within a formula. Its label is itself a heuristic. */
-export type Part = { label: string; explained: Explanation } & (
-	{ name: HeuristicName } | { name: null; term: TileTerm }
-);
+export type Part = { label: string } & ({ name: HeuristicName } | { name: null; term: Expression });
 
-/** The variables of the expression are the parts. */
+/** Plain data, so that a worker can be sent it and needs no parser. The expression's variables are the parts. */
 export interface ReadFormula {
+	text: string;
 	parts: Part[];
 	expression: Expression;
 }
@@ -52,12 +45,6 @@ function sumsIn(formula: string): string[] {
 	});
 }
 
-function sumPart(label: string, expression: Expression): Part {
-	const compute = compile(expression);
-	const term: TileTerm = (dx, dy, tile) => (tile === 0 ? 0 : compute([dx, dy, tile], 0));
-	return { label, name: null, term, explained: byTiles(term, 'grid') };
-}
-
 /** Reads a name or a formula, node by node from a short list: its text is never run. */
 export function readFormula(formula: string): ReadFormula {
 	if (formula.length > MAX_FORMULA_LENGTH)
@@ -77,8 +64,7 @@ export function readFormula(formula: string): ReadFormula {
 		const name = written.replaceAll('_', '-');
 		if (inSum && TILE_VARIABLES.includes(name))
 			return { kind: 'variable', index: TILE_VARIABLES.indexOf(name) };
-		if (!inSum && isNamed(name))
-			return variableFor({ label: name, name, explained: HEURISTICS[name].explained });
+		if (!inSum && isNamed(name)) return variableFor({ label: name, name });
 		if (among(EXTREMES, name) || name === 'sum') return malformed();
 		return unknown(isNamed(name) ? name : written);
 	}
@@ -91,8 +77,8 @@ export function readFormula(formula: string): ReadFormula {
 		commas += given.length - 1;
 		const operands = given.map((operand) => read(operand, inSum || !kind));
 		if (kind) return operands.reduce((left, right) => ({ kind, left, right }));
-		if (ofTile) return { kind: 'call', apply: Math[ofTile], argument: operands[0] };
-		return variableFor(sumPart(sums.shift() ?? malformed(), operands[0]));
+		if (ofTile) return { kind: 'call', name: ofTile, argument: operands[0] };
+		return variableFor({ label: sums.shift() ?? malformed(), name: null, term: operands[0] });
 	}
 
 	function read(parsed: jsep.Expression, inSum: boolean): Expression {
@@ -127,8 +113,14 @@ export function readFormula(formula: string): ReadFormula {
 	const expression = read(tree, false);
 	// The parser also takes a space for the comma between two arguments.
 	if (commas !== formula.split(',').length - 1) malformed();
-	return { parts, expression };
+	return { text: formula, parts, expression };
 }
+
+/** A name, a formula that has been read, or null for none. */
+export type ReadHeuristic = HeuristicName | ReadFormula | null;
+
+export const readHeuristic = (heuristic: string | null): ReadHeuristic =>
+	heuristic === null || isNamed(heuristic) ? heuristic : readFormula(heuristic);
 
 /** Refuses a formula that is bad whatever the boards. Every named heuristic is 0 at the goal. */
 export function checkFormula(formula: string) {

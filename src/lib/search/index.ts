@@ -25,17 +25,21 @@ const LOOPS: Record<Loop, new (...given: Given) => SearchLoop> = {
 	annealing: Annealing
 };
 
-/** A search that has yet to be advanced. A best-first one follows `frontier`, if it is given. */
-export function startSearch(
-	task: Task,
-	recorder: Recorder | null = null,
-	heuristic = finish(prepareHeuristic(task.heuristic, task.goal, task.cost)),
-	frontier?: Frontier
-): Search {
+/**
+ * A search that has yet to be advanced, or null if parity rules out any solution. A best-first one
+ * follows `frontier`, if it is given.
+ */
+export function startSearch(...given: Given): Search | null {
+	const [task] = given;
 	const Loop = LOOPS[factsOf(task.algorithm).loop];
-	return new Search(task, new Loop(task, heuristic, recorder, frontier));
+	return isSolvable(task.start, task.goal) ? new Search(task, new Loop(...given)) : null;
 }
 
-/** The same, or null if parity rules out any solution. */
-export const createSearch = (...given: Parameters<typeof startSearch>): Search | null =>
-	isSolvable(given[0].start, given[0].goal) ? startSearch(...given) : null;
+export const heuristicOf = ({ heuristic, goal, cost }: Task) =>
+	finish(prepareHeuristic(heuristic, goal, cost));
+
+/** The same without a record. It builds the heuristic's tables only if they will be used. */
+export const createSearch = (task: Task, heuristic?: Heuristic): Search | null =>
+	isSolvable(task.start, task.goal)
+		? startSearch(task, heuristic ?? heuristicOf(task), null)
+		: null;

@@ -160,7 +160,7 @@ export function findMisled(heuristic: string, goal: Board, maxSeconds: number): 
 		if (ahead < MISLEADING + (distance > 2 ? common : 0)) return;
 		if (performance.now() > deadline) return void (misled.board === null && misled.untried++);
 		const board = { ...goal, cells: [...cells] };
-		const found = createSearch({ ...task, start: board }, null, own)?.advance()?.length ?? distance;
+		const found = createSearch({ ...task, start: board }, own)?.advance()?.length ?? distance;
 		if (found > distance) misled = { board, found, shortest: distance };
 		return found > distance;
 	});

@@ -1,4 +1,5 @@
 import { range } from 'd3';
+import { heuristicOf } from '../search/index.ts';
 import { NO_NODE } from '../search/recorder.ts';
 import type { Task } from '../search/task.ts';
 import type { Answer } from '../settings/answers.ts';
@@ -24,7 +25,9 @@ export interface Mistake {
 /** The engine's own record of as much of a search as can be played by hand. */
 export function answerKey(task: Task): Trace {
 	const trace = new Trace({ ...task, maxNodes: MOST_STEPS * 5 });
-	trace.append(new Recording(trace.task).advance(Infinity, MOST_STEPS + 1));
+	trace.append(
+		new Recording(trace.task, heuristicOf(trace.task)).advance(Infinity, MOST_STEPS + 1)
+	);
 	return trace;
 }
 

@@ -1,6 +1,4 @@
-import { prepareHeuristic } from '../heuristics/index.ts';
-import { finish } from '../puzzle/job.ts';
-import { createSearch } from '../search/index.ts';
+import { createSearch, heuristicOf } from '../search/index.ts';
 import { UNSOLVABLE } from '../search/search.ts';
 import { labFromQuery } from '../settings/lab.ts';
 import { planLab } from '../settings/page.ts';
@@ -24,9 +22,7 @@ export function figuresOf<Name extends string>(links: Record<Name, string>) {
 		planLab(labFromQuery(query)).panels.map(({ task }): Figures => {
 			const { expanded, generated, maxFrontier, maxDepth, length, cost } =
 				createSearch(task)?.advance() ?? UNSOLVABLE;
-			const h = finish(prepareHeuristic(task.heuristic, task.goal, task.cost)).evaluate(
-				task.start.cells
-			);
+			const h = heuristicOf(task).evaluate(task.start.cells);
 			return {
 				expanded,
 				generated,

@@ -20,7 +20,7 @@ export function* findShortest(start: Board, goal: Board, maxSeconds: number): Jo
 	const task = toTask(
 		readSettings(SEARCH_SETTINGS, { start, goal, algorithm: 'idastar', heuristic, maxSeconds })
 	);
-	const search = createSearch(task, null, yield* prepareHeuristic(heuristic, goal));
+	const search = createSearch(task, yield* prepareHeuristic(heuristic, goal));
 	while (search) {
 		const result = search.advance(SLICE_MS);
 		if (result) return result.length;

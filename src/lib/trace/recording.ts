@@ -1,6 +1,6 @@
 import type { Heuristic } from '../heuristics/heuristic.ts';
 import type { Frontier } from '../search/frontier.ts';
-import { createSearch } from '../search/index.ts';
+import { startSearch } from '../search/index.ts';
 import { UNSOLVABLE, type Search } from '../search/search.ts';
 import type { Task } from '../search/task.ts';
 import { BatchWriter } from './batch-writer.ts';
@@ -11,9 +11,9 @@ export class Recording {
 	private readonly writer: BatchWriter;
 	private readonly search: Search | null;
 
-	constructor(task: Task, heuristic?: Heuristic, frontier?: Frontier) {
+	constructor(task: Task, heuristic: Heuristic, frontier?: Frontier) {
 		this.writer = new BatchWriter(task.maxNodes);
-		this.search = createSearch(task, this.writer, heuristic, frontier);
+		this.search = startSearch(task, heuristic, this.writer, frontier);
 	}
 
 	advance(ms: number, expansions?: number): Batch {

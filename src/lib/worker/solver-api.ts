@@ -1,7 +1,8 @@
 import { expose, transfer } from 'comlink';
 import type { Heuristic } from '../heuristics/heuristic.ts';
-import { prepareHeuristic } from '../heuristics/index.ts';
+import { prepareRead } from '../heuristics/index.ts';
 import { patternShares } from '../heuristics/pattern-database.ts';
+import type { ReadHeuristic } from '../heuristics/read-formula.ts';
 import type { Board } from '../puzzle/board.ts';
 import { finish, type Build } from '../puzzle/job.ts';
 import { movesOf, Replay } from '../puzzle/moves.ts';
@@ -24,8 +25,8 @@ const giveWay = () =>
 		port2.postMessage(null);
 	});
 
-async function* reportsOn(task: Task): AsyncGenerator<Report, undefined> {
-	const build: Build<Heuristic> = prepareHeuristic(task.heuristic, task.goal, task.cost);
+async function* reportsOn(task: Task, heuristic: ReadHeuristic): AsyncGenerator<Report, undefined> {
+	const build: Build<Heuristic> = prepareRead(heuristic, task.goal, task.cost);
 	let step = build.next();
 	for (let pauseAt = performance.now() + SLICE_MS; !step.done; step = build.next()) {
 		if (performance.now() < pauseAt) continue;
@@ -51,16 +52,16 @@ const searches = new Map<number, AsyncGenerator<Report, undefined>>();
 
 const solver = {
 	/** The next report of search `id`, which `task` begins. Nothing once it is over. */
-	advance(id: number, task?: Task) {
-		if (task) searches.set(id, reportsOn(task));
+	advance(id: number, task?: Task, heuristic: ReadHeuristic = null) {
+		if (task) searches.set(id, reportsOn(task, heuristic));
 		return answer(async () => (await searches.get(id)?.next())?.value);
 	},
 	drop: (id: number) => void searches.delete(id),
 	shuffle: (goal: Board, how: Shuffle) => answer(() => shuffle(goal, how)),
 	/** The heuristic at each board of a solution, from the start on. */
-	valuesAlong: (task: Task, moves: string, heuristic: string) =>
+	valuesAlong: (task: Task, moves: string, heuristic: ReadHeuristic) =>
 		answer(() => {
-			const prepared = finish(prepareHeuristic(heuristic, task.goal, task.cost));
+			const prepared = finish(prepareRead(heuristic, task.goal, task.cost));
 			const replay = new Replay(task.start);
 			const value = () => prepared.evaluate(Uint8Array.from(replay.board.cells));
 			return [value(), ...movesOf(moves).map((move) => (replay.slide(move), value()))];

@@ -1,4 +1,5 @@
 import type { Remote } from 'comlink';
+import { readHeuristic, type ReadHeuristic } from '../heuristics/read-formula.ts';
 import { formatBoard, type Board } from '../puzzle/board.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import type { Shuffle } from '../puzzle/shuffle.ts';
@@ -89,8 +90,8 @@ export const solver = {
 	async *search(task: Task, signal: AbortSignal): AsyncGenerator<Report> {
 		const [worker, id] = [workerFor(tablesOf(task)), ++lastSearch];
 		const coming: Promise<Report | undefined>[] = [];
-		const ask = (begun?: Task) => {
-			const report = worker.call<Report | undefined>((api) => api.advance(id, begun));
+		const ask = (begun?: Task, heuristic?: ReadHeuristic) => {
+			const report = worker.call<Report | undefined>((api) => api.advance(id, begun, heuristic));
 			// A failure is thrown when its report's turn comes.
 			report.catch(() => {});
 			coming.push(report);
@@ -106,7 +107,7 @@ export const solver = {
 		holdWorkers(signal);
 		signal.addEventListener('abort', end, over);
 		try {
-			ask(task);
+			ask(task, readHeuristic(task.heuristic));
 			while (!over.signal.aborted) {
 				const report = await coming.shift();
 				if (signal.aborted) return;
@@ -127,5 +128,7 @@ export const solver = {
 		workerThatRan(task).call((api) => api.patternShares(task.goal, board)),
 
 	valuesAlong: (task: Task, moves: string, heuristic: string) =>
-		workerThatRan(task).call<number[]>((api) => api.valuesAlong(task, moves, heuristic))
+		workerThatRan(task).call<number[]>((api) =>
+			api.valuesAlong(task, moves, readHeuristic(heuristic))
+		)
 };

@@ -7,7 +7,7 @@
 	import { conventionsOf, panelNames } from '../../text/conventions.ts';
 	import Unsolvable from '../setup/Unsolvable.svelte';
 	import { getLab } from '../state/context.ts';
-	import { randomSeed } from '../state/shuffler.svelte.ts';
+	import { randomSeed } from '../setup/random-starts.ts';
 	import Choice from '../ui/Choice.svelte';
 	import CopyButton from '../ui/CopyButton.svelte';
 	import { practiceWords } from './words.ts';

@@ -8,6 +8,7 @@
 	import { slideFrom } from '../../puzzle/moves.ts';
 	import { MAX_BOARD_TEXT } from '../../puzzle/read/limits.ts';
 	import type { LabPlan } from '../../settings/page.ts';
+	import { formWords } from '../../text/forms.ts';
 	import type { Problem } from '../../text/index.ts';
 	import { notesIn, problemIn } from '../../text/problem-words.ts';
 	import { getLab } from '../state/context.ts';
@@ -27,11 +28,12 @@
 	const lab = getLab();
 	const { text } = $derived(lab);
 	const { setup } = $derived(text);
+	const { editor } = $derived(formWords(text));
 	const id = $props.id();
 
 	const draft = untrack(() => new Draft(plan.start, plan.goal));
 	let role = $state<Role>(untrack(() => offer.role ?? 'start'));
-	let how = $state.raw(lab.shuffler.how);
+	let how = $state.raw(lab.drawing);
 	let swaps = $state(false);
 	let held = $state<number | null>(null);
 	/** Why the last file or paste was turned away. */
@@ -80,12 +82,12 @@
 	}
 
 	const resize = (side: 'rows' | 'cols', length: number) =>
-		draft.resize({ ...draft.shownStart, [side]: length }, goal, lab.shuffler);
+		draft.resize({ ...draft.shownStart, [side]: length }, goal);
 
 	function apply(event: Event) {
 		event.preventDefault();
 		if (!change || problem) return;
-		lab.shuffler.how = how;
+		lab.drawing = how;
 		lab.edit(change);
 		close();
 	}
@@ -94,7 +96,7 @@
 <form class="stack" onsubmit={apply}>
 	<div class="row spread">
 		<Choice
-			label={setup.editing}
+			label={editor.editing}
 			options={[
 				['start', setup.start],
 				['goal', setup.goal]
@@ -104,7 +106,7 @@
 		<div class="row">
 			{#each ['rows', 'cols'] as const as side (side)}
 				<label class="row help">
-					{setup[side]}
+					{editor[side]}
 					<select
 						value={draft.shownStart[side]}
 						onchange={({ currentTarget }) => resize(side, MIN_SIDE + currentTarget.selectedIndex)}
@@ -136,16 +138,16 @@
 				<div class="unread" aria-hidden="true">?</div>
 			{/if}
 			<Choice
-				label={setup.clickTo}
+				label={editor.clickTo}
 				options={[
-					[false, setup.slide],
-					[true, setup.swap]
+					[false, editor.slide],
+					[true, editor.swap]
 				]}
 				bind:value={swaps}
 			/>
 		</div>
 		<div class="stack typing">
-			<label for="{id}-text">{setup.type(setup[role])}</label>
+			<label for="{id}-text">{editor.type(setup[role])}</label>
 			<textarea
 				id="{id}-text"
 				rows="5"
@@ -162,7 +164,7 @@
 					<p class="error" role="alert">{problemIn(text, reading.problem)}</p>
 				{:else}
 					<p role="status">
-						{setup.read(text.names.shape(reading.value.board))}
+						{editor.read(text.names.shape(reading.value.board))}
 						{#each reading.value.notes as note, index (index)}<mark>
 								{word(notesIn(text), note)}
 							</mark>{/each}
@@ -171,9 +173,9 @@
 				{#if refusal}<p class="error" role="alert">{problemIn(text, refusal)}</p>{/if}
 			</div>
 			<p class="help">
-				{setup.typeHelp}
+				{editor.typeHelp}
 				<button type="button" class="link" onclick={() => fileInput.click()}>
-					{setup.openFile}
+					{editor.openFile}
 				</button>
 			</p>
 			<input
@@ -204,14 +206,14 @@
 	<div class="row spread finish">
 		{#if !problem}
 			<p class={{ error: !draft.outcome.value?.solvable }} role="status">
-				{draft.outcome.value?.solvable ? setup.solvable : setup.unsolvable}
+				{draft.outcome.value?.solvable ? editor.solvable : editor.unsolvable}
 			</p>
 		{:else if board}
 			<p class="error" role="alert">{problemIn(text, problem)}</p>
 		{/if}
 		<div class="row buttons">
-			<button type="button" onclick={close}>{setup.cancel}</button>
-			<button class="primary" disabled={problem !== undefined}>{setup.apply}</button>
+			<button type="button" onclick={close}>{editor.cancel}</button>
+			<button class="primary" disabled={problem !== undefined}>{editor.apply}</button>
 		</div>
 	</div>
 </form>

@@ -1,7 +1,8 @@
 <script lang="ts" module>
-	import type { Dictionary } from '../../text/index.ts';
+	import { formWords } from '../../text/forms.ts';
+	import type { FormWords } from '../../text/forms.ts';
 
-	export type Option = keyof Dictionary['options']['fields'];
+	export type Option = keyof FormWords['options']['fields'];
 </script>
 
 <script lang="ts">
@@ -26,7 +27,7 @@
 
 	let { plan, panel, option }: { plan: LabPlan; panel: number | null; option: Option } = $props();
 	const lab = getLab();
-	const text = $derived(lab.text.options);
+	const text = $derived(formWords(lab.text).options);
 	const id = $props.id();
 	let problem = $state.raw<Problem>();
 
@@ -55,9 +56,9 @@
 	});
 	const rare = $derived(choices?.filter((choice) => RARE_VALUES.includes(choice)) ?? []);
 	const describe = (value: string) => {
-		const meaning = (text.meanings as Partial<Record<Option, Record<string, string>>>)[option]?.[
-			value
-		];
+		const meaning = (lab.text.options.meanings as Partial<Record<Option, Record<string, string>>>)[
+			option
+		]?.[value];
 		return meaning ? `${value}: ${meaning}` : value;
 	};
 
@@ -86,7 +87,7 @@
 				<option value="">{own ? text.inherit(fallback) : text.byAlgorithm}</option>
 			{/if}
 			{@render listed(choices.filter((choice) => !rare.includes(choice)))}
-			{#if rare.length > 0}<optgroup label={lab.text.setup.rareValues}>
+			{#if rare.length > 0}<optgroup label={text.rareValues}>
 					{@render listed(rare)}
 				</optgroup>{/if}
 		</select>

@@ -4,6 +4,7 @@
 	import { RARE_SETTINGS } from '../../search/task.ts';
 	import type { LabPlan } from '../../settings/page.ts';
 	import { canTake } from '../../settings/to-task.ts';
+	import { formWords } from '../../text/forms.ts';
 	import { getLab } from '../state/context.ts';
 	import Choice from '../ui/Choice.svelte';
 	import OptionField, { type Option } from './OptionField.svelte';
@@ -13,7 +14,7 @@
 
 	let { plan, panel, close }: { plan: LabPlan; panel: number | null; close: () => void } = $props();
 	const lab = getLab();
-	const text = $derived(lab.text.options);
+	const text = $derived(formWords(lab.text).options);
 	const scopes = $derived(lab.names.map((name, index): [number | null, string] => [index, name]));
 
 	/** What some panel in scope has a use for, and what was given all the same. */
@@ -70,7 +71,7 @@
 	{#key panel}
 		{@render fields(options.filter((option) => !rare.includes(option)))}
 		<details open={showsRare}>
-			<summary>{lab.text.setup.rareOptions}</summary>
+			<summary>{text.rareOptions}</summary>
 			{@render fields(rare)}
 		</details>
 	{/key}

@@ -4,11 +4,12 @@
 	import type { Board } from '../../puzzle/board.ts';
 	import { SHUFFLE_METHODS } from '../../puzzle/shuffle.ts';
 	import { readGiven, SHUFFLE_SETTINGS } from '../../settings/schema.ts';
+	import { formWords } from '../../text/forms.ts';
 	import { attempt } from '../state/attempt.ts';
 	import { getLab } from '../state/context.ts';
 	import { describeFailure } from '../state/failure-words.ts';
 	import { failureOf } from '../state/failure.ts';
-	import { completed, type Drawing } from '../state/shuffler.svelte.ts';
+	import { completed, drawStart, type Drawing } from './random-starts.ts';
 
 	let {
 		goal,
@@ -16,7 +17,7 @@
 		ondrawn
 	}: { goal: Board; how: Drawing; ondrawn: (start: Board) => void } = $props();
 	const lab = getLab();
-	const { setup } = $derived(lab.text);
+	const { editor } = $derived(formWords(lab.text));
 	const { method, moves: usualMoves } = $derived(completed({ method: how.method }, goal));
 	const typed = $state({ moves: String(untrack(() => how.moves) ?? ''), seed: '' });
 	let outcome = $state.raw<{ seed?: number; error?: string }>({});
@@ -35,7 +36,7 @@
 	async function draw() {
 		try {
 			const asked = read(method === 'uniform' ? { seed: typed.seed } : typed);
-			const { board, seed } = await lab.shuffler.draw(goal, { method, ...asked });
+			const { board, seed } = await drawStart(goal, { method, ...asked });
 			outcome = { seed };
 			ondrawn(board);
 		} catch (error) {
@@ -53,16 +54,16 @@
 
 <div class="row fields">
 	<label>
-		<span class="help">{setup.random}</span>
+		<span class="help">{editor.random}</span>
 		<select bind:value={() => method, (chosen) => (how = { ...how, method: chosen })}>
 			{#each SHUFFLE_METHODS as option (option)}<option value={option}>
-					{setup.methods[option]}
+					{editor.methods[option]}
 				</option>{/each}
 		</select>
 	</label>
 	{#if method !== 'uniform'}
 		<label>
-			<span class="help">{setup.moves}</span>
+			<span class="help">{editor.moves}</span>
 			<input
 				type="text"
 				inputmode="numeric"
@@ -73,20 +74,20 @@
 		</label>
 	{/if}
 	<label>
-		<span class="help">{setup.seed}</span>
+		<span class="help">{editor.seed}</span>
 		<input
 			type="text"
 			inputmode="numeric"
-			placeholder={setup.anySeed}
+			placeholder={editor.anySeed}
 			bind:value={typed.seed}
 			{onkeydown}
 		/>
 	</label>
-	<button type="button" onclick={draw}><Shuffle size={15} />{setup.shuffle}</button>
+	<button type="button" onclick={draw}><Shuffle size={15} />{lab.text.setup.shuffle}</button>
 	{#if outcome.error}
 		<p class="error" role="alert">{outcome.error}</p>
 	{:else if outcome.seed !== undefined}
-		<p class="help" role="status">{setup.usedSeed(outcome.seed)}</p>
+		<p class="help" role="status">{editor.usedSeed(outcome.seed)}</p>
 	{/if}
 </div>
 

@@ -13,6 +13,7 @@
 	import Picker from '../ui/Picker.svelte';
 	import { setupActions } from './actions.ts';
 	import Boards from './Boards.svelte';
+	import { drawStart, freshStart } from './random-starts.ts';
 	import { resized } from './resize.ts';
 
 	const USUAL_SIZES = ['2×2', '2×3', '2×4', '3×3', '3×4', '4×4', '5×5'];
@@ -38,15 +39,15 @@
 	const setStart = (start: Board | null) => start && lab.edit({ start });
 
 	async function shuffle() {
-		const drawn = await lab.shuffler.draw(plan.goal).catch(() => null);
+		const drawn = await drawStart(plan.goal, lab.drawing).catch(() => null);
 		// A method chosen for another size may not suit this one.
-		setStart(drawn?.board ?? lab.shuffler.fresh(plan.goal));
+		setStart(drawn?.board ?? freshStart(plan.goal));
 	}
 
 	function resize(choice: string) {
 		if (choice === OTHER) return openEditor();
 		const [rows, cols] = choice.split('×').map(Number);
-		const { start, goalName } = resized(plan.goal, { rows, cols }, lab.shuffler);
+		const { start, goalName } = resized(plan.goal, { rows, cols });
 		lab.edit({ start, goal: lab.settings.goal && goalName });
 	}
 </script>

@@ -5,6 +5,7 @@
 	import { fixingSwap, inversions, isSolvable, parity } from '../../puzzle/parity.ts';
 	import type { LabPlan } from '../../settings/page.ts';
 	import type { PanelSpec } from '../../settings/panels.ts';
+	import { formWords } from '../../text/forms.ts';
 	import { getLab } from '../state/context.ts';
 	import { getFrame } from '../state/frame.svelte.ts';
 	import { withPanelChanged } from '../state/panel-edits.ts';
@@ -16,7 +17,7 @@
 	let { plan, panel, onfixed }: { plan: LabPlan; panel: number; onfixed?: () => void } = $props();
 	const lab = getLab();
 	const frame = getFrame();
-	const text = $derived(lab.text.unsolvable);
+	const text = $derived(formWords(lab.text).unsolvable);
 	const { spec, task } = $derived(plan.panels[panel]);
 	const { start, goal } = $derived(task);
 	const { inverted, blankRows } = $derived(parity(start, goal));

@@ -7,7 +7,6 @@ import { oneOf } from '../../settings/values.ts';
 import { attempt, type Attempt } from '../state/attempt.ts';
 import { nameOfGoal, shortGoal } from '../../text/conventions.ts';
 import { shapeOf } from '../../text/notation.ts';
-import type { Shuffler } from '../state/shuffler.svelte.ts';
 import { resized } from './resize.ts';
 
 export type Role = 'start' | 'goal';
@@ -64,9 +63,9 @@ export class Draft {
 		}
 	);
 
-	resize(shape: Shape, goal: Board, shuffler: Shuffler) {
+	resize(shape: Shape, goal: Board) {
 		this.left[shapeOf(this.shownStart)] = { ...this.texts };
-		const { start, goalName } = resized(goal, shape, shuffler);
+		const { start, goalName } = resized(goal, shape);
 		this.texts = this.left[shapeOf(shape)] ?? { start: asRows(start), goal: goalName };
 		this.lastStart = start;
 	}

@@ -1,4 +1,5 @@
 import type { ReadingNote } from '../../puzzle/read/index.ts';
+import type { Shuffle } from '../../puzzle/shuffle.ts';
 import { labQuery, patched, type LabSettings } from '../../settings/lab.ts';
 import type { LabPlan } from '../../settings/page.ts';
 import type { SettingProblem } from '../../settings/problems.ts';
@@ -15,7 +16,6 @@ import { LabMap } from './map.svelte.ts';
 import { fetchPractice, planned } from './planned.ts';
 import type { Run } from './run.svelte.ts';
 import { Searches } from './searches.svelte.ts';
-import { Shuffler } from './shuffler.svelte.ts';
 import { Timeline } from './timeline.svelte.ts';
 import { NO_VIEW, showView, viewOf } from './view.ts';
 import { system } from './system.svelte.ts';
@@ -59,6 +59,8 @@ export class Lab {
 	started = $state(false);
 	/** Whether it is out of sight. */
 	resting = $state(false);
+	/** As much of a way to draw random starts as the visitor has chosen. */
+	drawing = $state.raw<Partial<Shuffle>>({});
 	/** A link gets more than the usual number of nodes only after a click. */
 	private nodesGranted = $state(0);
 
@@ -75,7 +77,6 @@ export class Lab {
 	readonly inspection = new Inspection(this);
 	readonly lines = new LineByLine(this);
 	readonly map = new LabMap(this);
-	readonly shuffler = new Shuffler();
 
 	readonly language = $derived(this.appearance.language);
 	readonly text = $derived(this.appearance.text);

@@ -3,6 +3,7 @@
 	import { ALGORITHMS, takes } from '../../search/algorithms/index.ts';
 	import type { Written } from '../../settings/query.ts';
 	import { SEARCH_SETTINGS } from '../../settings/schema.ts';
+	import { formWords } from '../../text/forms.ts';
 	import { getSite } from '../context.ts';
 	import Field from '../ui/Field.svelte';
 	import GoalField from '../ui/GoalField.svelte';
@@ -34,7 +35,7 @@
 	/>
 	{#if !algorithm || takes(algorithm, 'heuristic')}
 		<Field
-			label={text.options.fields.heuristic.label}
+			label={formWords(text).options.fields.heuristic.label}
 			options={{ '': words.unstated, ...names.shortHeuristic }}
 			{...bound('heuristic')}
 		/>

@@ -8,6 +8,7 @@
 	import type { Written } from '../../settings/query.ts';
 	import { PAGE_NODES, SEARCH_SETTINGS } from '../../settings/schema.ts';
 	import { truth } from '../../settings/values.ts';
+	import { formWords } from '../../text/forms.ts';
 	import { getSite } from '../context.ts';
 	import Field from '../ui/Field.svelte';
 	import GoalField from '../ui/GoalField.svelte';
@@ -25,7 +26,8 @@
 	const site = getSite();
 	const { text } = $derived(site);
 	const words = $derived(experimentWords(site));
-	const { fields } = $derived(text.options);
+	const { editor, options } = $derived(formWords(text));
+	const { fields } = $derived(options);
 	const starts = $derived(settings.starts ?? impliedStarts(settings));
 	const isDrawn = $derived(starts !== 'list' && starts !== 'all');
 	const solvers = $derived(attempt(() => splitPanels(settings.panels ?? CLASSIC_FIVE)).value ?? []);
@@ -78,9 +80,9 @@
 <div class="fields">
 	{#if isDrawn}
 		<Field label={starts === 'depth' ? words.perDepth : words.count} {...bound('count')} />
-		{#if starts === 'walk'}<Field label={text.setup.moves} {...bound('moves')} />{/if}
+		{#if starts === 'walk'}<Field label={editor.moves} {...bound('moves')} />{/if}
 	{/if}
-	{#if isDrawn || ofUse('seed').length > 0}<Field label={text.setup.seed} {...bound('seed')} />{/if}
+	{#if isDrawn || ofUse('seed').length > 0}<Field label={editor.seed} {...bound('seed')} />{/if}
 </div>
 <div class="fields">
 	{#if starts !== 'list'}<Field
@@ -104,7 +106,7 @@
 		<div class="fields">
 			<Field label={fields.maxNodes.label} {...bound('maxNodes')} usual={text.number(PAGE_NODES)} />
 			<Field label={words.inSeconds(fields.maxSeconds.label)} {...bound('maxSeconds')} />
-			<Field label={fields.depthLimit.label} {...bound('depthLimit')} usual={text.options.none} />
+			<Field label={fields.depthLimit.label} {...bound('depthLimit')} usual={options.none} />
 		</div>
 		<div class="fields">
 			{#each ofUse('weight', 'beamWidth') as name (name)}<Field

@@ -3,6 +3,7 @@
 	import { word } from '../../puzzle/input-error.ts';
 	import { skippedSettings, type ExperimentPlan } from '../../settings/experiment.ts';
 	import { panelNames } from '../../text/conventions.ts';
+	import { formWords } from '../../text/forms.ts';
 	import { notesIn } from '../../text/problem-words.ts';
 	import { getSite } from '../context.ts';
 	import { experimentWords } from './words.ts';
@@ -17,7 +18,9 @@
 			true
 		)
 	);
-	const labels: Partial<Record<string, { label: string }>> = $derived(site.text.options.fields);
+	const labels: Partial<Record<string, { label: string }>> = $derived(
+		formWords(site.text).options.fields
+	);
 	const notes = $derived([
 		...plan.notes.map((note) => word({ ...notesIn(site.text), ...words.listNotes }, note)),
 		...skippedSettings(plan).map(([name, solvers]) =>

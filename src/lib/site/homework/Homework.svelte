@@ -6,6 +6,7 @@
 	import { labQuery } from '../../settings/lab.ts';
 	import type { Written } from '../../settings/query.ts';
 	import { taskOf, type Assignment } from '../../study/class-set.ts';
+	import { formWords } from '../../text/forms.ts';
 	import { boardCell, toCsv } from '../../text/tables.ts';
 	import Article from '../Article.svelte';
 	import { getSite } from '../context.ts';
@@ -111,7 +112,7 @@
 						{...bound('level')}
 					/>
 					<Field label={text.setup.goal} options={text.names.goal} {...bound('goal')} />
-					<Field label={text.setup.seed} {...bound('seed')} />
+					<Field label={formWords(text).editor.seed} {...bound('seed')} />
 				</div>
 				<Field
 					label={words.roster}

@@ -1,6 +1,7 @@
 <!-- A standard goal by name, or any other as a board. -->
 <script lang="ts">
 	import { SEARCH_SETTINGS } from '../../settings/schema.ts';
+	import { formWords } from '../../text/forms.ts';
 	import { getSite } from '../context.ts';
 	import Field from './Field.svelte';
 
@@ -16,7 +17,8 @@
 		unset?: string;
 		onchange: (value: string | undefined) => void;
 	} = $props();
-	const { setup, names } = $derived(getSite().text);
+	const site = getSite();
+	const { setup, names } = $derived(site.text);
 	let asked = $state(false);
 	const custom = $derived(asked || (value !== undefined && !Object.hasOwn(names.goal, value)));
 
@@ -34,5 +36,10 @@
 		options={{ ...(unset && { '': unset }), ...names.goal, [CUSTOM]: setup.otherSize }}
 		onchange={pick}
 	/>
-	{#if custom}<Field label={setup.type(setup.goal)} {value} usual="123/456/780" {onchange} />{/if}
+	{#if custom}<Field
+			label={formWords(site.text).editor.type(setup.goal)}
+			{value}
+			usual="123/456/780"
+			{onchange}
+		/>{/if}
 </div>

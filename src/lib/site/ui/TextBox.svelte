@@ -4,6 +4,7 @@
 	import { openFile, takesText } from '../../lab/ui/takes-text.ts';
 	import { MAX_LIST_TEXT } from '../../puzzle/read/limits.ts';
 	import type { BoardProblem } from '../../puzzle/read/problems.ts';
+	import { formWords } from '../../text/forms.ts';
 	import { problemIn } from '../../text/problem-words.ts';
 	import { getSite } from '../context.ts';
 	import { uiWords } from './words.ts';
@@ -81,7 +82,7 @@
 		</button>
 	{/if}
 	<button type="button" class="link" onclick={() => picker.click()}>
-		{site.text.setup.openFile}
+		{formWords(site.text).editor.openFile}
 	</button>
 </p>
 {#if problem}<p class="error" role="alert">{problemIn(site.text, problem)}</p>{/if}

@@ -65,6 +65,6 @@ export class Contestant {
 	}
 
 	private begin(task: Task) {
-		return createSearch(task, null, this.heuristic) as Search;
+		return createSearch(task, this.heuristic) as Search;
 	}
 }

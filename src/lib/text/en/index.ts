@@ -4,7 +4,7 @@ import { lab } from './lab.ts';
 import { names } from './names.ts';
 import { options } from './options.ts';
 import { legend, panel, solution, timeline, verdict } from './panel.ts';
-import { setup, unsolvable } from './setup.ts';
+import { setup } from './setup.ts';
 import { story } from './story.ts';
 import { tree } from './tree.ts';
 
@@ -22,7 +22,6 @@ export const en = {
 	timeline,
 	solution,
 	setup,
-	unsolvable,
 	options,
 	story
 };

@@ -1,6 +1,6 @@
 import type { GoalName } from '../../puzzle/goals.ts';
 import type { Task } from '../../search/task.ts';
-import { allOf, counted, exactly, number } from './formats.ts';
+import { counted, exactly, number } from './formats.ts';
 import { names } from './names.ts';
 
 type Chosen = 'cost' | 'tieBreak' | 'goalTest' | 'duplicates' | 'climb';
@@ -45,61 +45,6 @@ const REPEATS: Meanings['duplicates'] = {
 
 export const options = {
 	title: 'Options',
-	scope: 'Set for',
-	allPanels: 'All panels',
-	inherit: (value: string) => `As all panels (${value})`,
-	byAlgorithm: 'the algorithm’s usual rule',
-	none: 'none',
-	overridden: (panels: string[]) => `Set separately for ${allOf(panels)}.`,
-	done: 'Done',
-	fields: {
-		heuristic: {
-			label: 'Heuristic',
-			help: 'A name, or a formula such as max(misplaced, 2*manhattan) or sum(dx*dx + dy*dy).'
-		},
-		goal: { label: 'Goal', help: 'This panel can head for a goal of its own.' },
-		moveOrder: {
-			label: 'Move order',
-			help: 'The order in which the blank tries up, down, left and right.'
-		},
-		tieBreak: { label: 'Tie-break', help: 'Which node goes first among those with equal f.' },
-		goalTest: {
-			label: 'Goal test',
-			help: 'Whether a node is checked when it leaves the frontier or as soon as it is made.'
-		},
-		duplicates: {
-			label: 'Duplicates',
-			help: 'When a node is thrown away as a repeat. Not every algorithm takes every rule.'
-		},
-		weight: {
-			label: 'Weight',
-			help: 'f = g + weight·h, for A* and IDA*. Above 1 is faster, but may miss the shortest solution.'
-		},
-		cost: {
-			label: 'Move cost',
-			help: 'What one move adds to g. With unequal costs, the cheapest solution may not be the shortest.'
-		},
-		climb: { label: 'Climb', help: 'Which child hill climbing moves to.' },
-		sideways: {
-			label: 'Sideways moves',
-			help: 'How many times in a row hill climbing may move to a child of equal h.'
-		},
-		restarts: {
-			label: 'Restarts',
-			help: 'How many times a stuck climb may take a random walk and climb again.'
-		},
-		beamWidth: { label: 'Beam width', help: 'How many nodes of each layer beam search keeps.' },
-		seed: {
-			label: 'Seed',
-			help: 'The same number gives the same random moves, in annealing and in restarts.'
-		},
-		depthLimit: { label: 'Depth limit', help: 'Nodes at this depth are tested but not expanded.' },
-		maxNodes: {
-			label: 'Node limit',
-			help: 'The most nodes that one search keeps, up to 20,000,000.'
-		},
-		maxSeconds: { label: 'Time limit', help: 'The most seconds that one search may compute for.' }
-	},
 	meanings,
 	/** The conventions in force, as they stand beside the counts. */
 	brief: {

@@ -1,7 +1,7 @@
 import type { GoalName } from '../../puzzle/goals.ts';
 import type { Meanings } from '../en/options.ts';
 import type { Dictionary } from '../index.ts';
-import { allOf, exactly, number } from './formats.ts';
+import { exactly, number } from './formats.ts';
 import { names } from './names.ts';
 
 const meanings: Meanings = {
@@ -42,61 +42,6 @@ const REPEATS: Meanings['duplicates'] = {
 
 export const options: Dictionary['options'] = {
 	title: 'Tùy chọn',
-	scope: 'Áp dụng cho',
-	allPanels: 'Mọi khung',
-	inherit: (value) => `Như mọi khung (${value})`,
-	byAlgorithm: 'theo thuật toán',
-	none: 'không',
-	overridden: (panels) => `Đã đặt riêng cho ${allOf(panels)}.`,
-	done: 'Xong',
-	fields: {
-		heuristic: {
-			label: 'Heuristic',
-			help: 'Một tên, hoặc công thức như max(misplaced, 2*manhattan) hay sum(dx*dx + dy*dy).'
-		},
-		goal: { label: 'Đích', help: 'Khung này có thể có đích riêng.' },
-		moveOrder: {
-			label: 'Thứ tự đi',
-			help: 'Thứ tự ô trống thử đi lên (U), xuống (D), trái (L), phải (R).'
-		},
-		tieBreak: { label: 'Phá hòa', help: 'Nút nào được lấy trước khi f bằng nhau.' },
-		goalTest: {
-			label: 'Kiểm tra đích',
-			help: 'Kiểm tra nút khi nó rời biên, hay ngay khi sinh ra.'
-		},
-		duplicates: {
-			label: 'Trùng lặp',
-			help: 'Khi nào một nút bị loại vì trùng. Không phải thuật toán nào cũng nhận mọi cách.'
-		},
-		weight: {
-			label: 'Trọng số',
-			help: 'f = g + trọng số·h, cho A* và IDA*. Trên 1 thì nhanh hơn, nhưng có thể lỡ lời giải ngắn nhất.'
-		},
-		cost: {
-			label: 'Chi phí nước đi',
-			help: 'Mỗi nước cộng bao nhiêu vào g. Khi chi phí khác nhau, lời giải rẻ nhất có thể không ngắn nhất.'
-		},
-		climb: { label: 'Cách leo', help: 'Leo đồi chuyển sang nút con nào.' },
-		sideways: {
-			label: 'Nước đi ngang',
-			help: 'Số lần liên tiếp leo đồi được chuyển sang nút con có h bằng nút hiện tại.'
-		},
-		restarts: { label: 'Khởi động lại', help: 'Số lần được đi ngẫu nhiên rồi leo lại khi bị kẹt.' },
-		beamWidth: { label: 'Độ rộng chùm', help: 'Số nút mà tìm kiếm chùm giữ lại ở mỗi lớp.' },
-		seed: {
-			label: 'Hạt giống',
-			help: 'Cùng một số cho cùng các nước ngẫu nhiên, khi luyện kim và khi khởi động lại.'
-		},
-		depthLimit: {
-			label: 'Giới hạn độ sâu',
-			help: 'Nút ở độ sâu này được kiểm tra nhưng không mở rộng.'
-		},
-		maxNodes: {
-			label: 'Giới hạn nút',
-			help: `Số nút tối đa một lần tìm được lưu, không quá ${number(20_000_000)}.`
-		},
-		maxSeconds: { label: 'Giới hạn thời gian', help: 'Số giây tối đa một lần tìm được chạy.' }
-	},
 	meanings,
 	brief: {
 		start: (board) => `đầu ${board}`,

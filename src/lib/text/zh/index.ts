@@ -5,7 +5,7 @@ import { lab } from './lab.ts';
 import { names } from './names.ts';
 import { options } from './options.ts';
 import { legend, panel, solution, timeline, verdict } from './panel.ts';
-import { setup, unsolvable } from './setup.ts';
+import { setup } from './setup.ts';
 import { story } from './story.ts';
 import { tree } from './tree.ts';
 
@@ -23,7 +23,6 @@ export const zh: Dictionary = {
 	timeline,
 	solution,
 	setup,
-	unsolvable,
 	options,
 	story
 };

@@ -1,7 +1,7 @@
 import type { GoalName } from '../../puzzle/goals.ts';
 import type { Meanings } from '../en/options.ts';
 import type { Dictionary } from '../index.ts';
-import { allOf, exactly, number, spaced } from './formats.ts';
+import { exactly, number } from './formats.ts';
 import { names } from './names.ts';
 
 const meanings: Meanings = {
@@ -42,43 +42,6 @@ const REPEATS: Meanings['duplicates'] = {
 
 export const options: Dictionary['options'] = {
 	title: '选项',
-	scope: '应用于',
-	allPanels: '所有面板',
-	inherit: (value) => `同所有面板（${value}）`,
-	byAlgorithm: '算法的常规做法',
-	none: '无',
-	overridden: (panels) => spaced(`已为${allOf(panels)}单独设置。`),
-	done: '完成',
-	fields: {
-		heuristic: {
-			label: '启发函数',
-			help: '名称或公式，如 max(misplaced, 2*manhattan) 或 sum(dx*dx + dy*dy)。'
-		},
-		goal: { label: '目标', help: '此面板可以有自己的目标。' },
-		moveOrder: { label: '移动顺序', help: '空格尝试上、下、左、右的顺序。' },
-		tieBreak: { label: '平局规则', help: 'f 相同时先取哪个节点。' },
-		goalTest: { label: '目标测试', help: '在节点离开边界时测试，还是一生成就测试。' },
-		duplicates: {
-			label: '重复状态',
-			help: '何时把节点当作重复而丢弃。并非每种算法都能用每种规则。'
-		},
-		weight: {
-			label: '权重',
-			help: 'f = g + 权重·h，用于 A* 和 IDA*。大于 1 时更快，但可能错过最短解。'
-		},
-		cost: { label: '移动代价', help: '每一步给 g 加多少。代价不等时，代价最低的解未必最短。' },
-		climb: { label: '爬山方式', help: '爬山法移到哪个子节点。' },
-		sideways: { label: '侧向移动', help: '爬山法最多可连续几次移到 h 相等的子节点。' },
-		restarts: { label: '重启次数', help: '卡住后最多可随机游走再重新爬山几次。' },
-		beamWidth: { label: '束宽', help: '束搜索每层保留的节点数。' },
-		seed: { label: '随机种子', help: '同一个数在模拟退火和重启时给出同样的随机移动。' },
-		depthLimit: { label: '深度限制', help: '此深度的节点只测试，不扩展。' },
-		maxNodes: {
-			label: '节点上限',
-			help: `一次搜索最多保存的节点数，不超过 ${number(20_000_000)}。`
-		},
-		maxSeconds: { label: '时间上限', help: '一次搜索最多可计算的秒数。' }
-	},
 	meanings,
 	brief: {
 		start: (board) => `初始 ${board}`,

@@ -1,4 +1,4 @@
-import { MAX_ESTIMATE } from '../../heuristics/read-formula.ts';
+import { MAX_ESTIMATE } from '../../heuristics/expression.ts';
 import { HEURISTIC_NAMES } from '../../heuristics/named.ts';
 import { MAX_LISTED_CELLS } from '../../puzzle/limits.ts';
 import { shapeOf } from '../notation.ts';

@@ -67,7 +67,8 @@
 	{#each terms as term, index (index)}
 		<g style:color={colourOfTerm(term)} opacity={standsOut(term, index) ? 1 : 0.15}>
 			{#if term.kind === 'conflict'}
-				<rect {...outlineOf(term.line)} rx="0.12" />
+				{const { x, y, width, height } = $derived(outlineOf(term.line))}
+				<rect {x} {y} {width} {height} rx="0.12" />
 			{:else if term.kind !== 'manhattan' && term.route !== 'none' && term.cell !== term.to}
 				{const { x, y, line, tip } = $derived(routeOf(term))}
 				<path d={line} />

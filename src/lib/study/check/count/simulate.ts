@@ -89,10 +89,7 @@ export class Simulator {
 		};
 		const heuristic = finish(prepareHeuristic(theory.heuristic, aimOf(theory, this.goal)));
 		return GOAL_TESTS.map((goalTest) => {
-			const result = createSearch({ ...task, goalTest }, null, heuristic)?.advance(
-				Infinity,
-				limit + 1
-			);
+			const result = createSearch({ ...task, goalTest }, heuristic)?.advance(Infinity, limit + 1);
 			this.work += result?.expanded ?? limit;
 			if (!result?.moves) return null;
 			return {

@@ -16,20 +16,13 @@ export function completed(how: Drawing, goal: Board): Shuffle {
 	return { method, moves: how.moves ?? USUAL_MOVES[method], seed: how.seed ?? randomSeed() };
 }
 
-/** Draws random starts, in the way last chosen. */
-export class Shuffler {
-	how = $state.raw<Drawing>({});
+/** A start for a board of a new size, which the chosen method may not suit. */
+export const freshStart = (goal: Board) => shuffle(goal, completed({}, goal));
 
-	/** A start for a board of a new size, which the chosen method may not suit. */
-	fresh(goal: Board): Board {
-		return shuffle(goal, completed({}, goal));
-	}
-
-	/** Throws where no board fits. */
-	async draw(goal: Board, chosen = this.how): Promise<{ board: Board; seed: number }> {
-		const how = completed(chosen, goal);
-		// Only an exact distance takes long: it lists every board up to there.
-		const board = how.method === 'exact' ? await solver.shuffle(goal, how) : shuffle(goal, how);
-		return { board, seed: how.seed };
-	}
+/** Throws where no board fits. */
+export async function drawStart(goal: Board, chosen: Drawing) {
+	const how = completed(chosen, goal);
+	// Only an exact distance takes long: it lists every board up to there.
+	const board = how.method === 'exact' ? await solver.shuffle(goal, how) : shuffle(goal, how);
+	return { board, seed: how.seed };
 }
