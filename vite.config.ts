@@ -1,7 +1,7 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { Notices } from './src/vite/notices.ts';
-import { keepConstants, target } from './src/vite/output.ts';
+import { COMPILE_EARLY, keepConstants, target } from './src/vite/output.ts';
 import { labInOneChunk, lazyStyles } from './src/vite/site.ts';
 import { dropUnused, shakeD3, slim } from './src/vite/slim.ts';
 
@@ -19,7 +19,7 @@ export default defineConfig({
 		// Jekyll leaves out a file whose name begins with an underscore, as other hashes may.
 		rolldownOptions: {
 			optimization: keepConstants.optimization,
-			output: { hashCharacters: 'base36' }
+			output: { hashCharacters: 'base36', postBanner: COMPILE_EARLY }
 		}
 	},
 	test: { include: ['tests/unit/**/*.test.js'], testTimeout: 60_000 }

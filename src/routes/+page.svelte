@@ -19,8 +19,8 @@
 	import { AddressBar } from './address-bar.svelte.ts';
 	import Page from './Page.svelte';
 
-	// They start while the page is still waking up.
-	if (browser) solver.warm(DEFAULT_PANELS.length);
+	let warm = $state(false);
+	if (browser) void solver.warm(DEFAULT_PANELS.length).then(() => (warm = true));
 
 	const lab: Lab = new Lab({
 		site: browser ? new URL(resolve('/'), location.href).href : undefined,
@@ -51,7 +51,7 @@
 
 <Page page={lab.settings.mode === 'practice' ? 'practice' : 'lab'} {address}>
 	{#snippet tools()}<ShareButton {lab} />{/snippet}
-	{#if arrived}<LabView {lab}>
+	{#if arrived && warm}<LabView {lab}>
 			<Share />
 			{#if lab.dialog?.name === 'tour'}
 				<Lazy load={() => import('$lib/site/tour/Editor.svelte')} />

@@ -8,3 +8,6 @@ export const keepConstants = {
 	output: { topLevelVar: false },
 	optimization: { inlineConst: { mode: 'all', pass: 2 } }
 } as const;
+
+/** Has Chromium compile a file on another thread as it arrives, and not function by function later. */
+export const COMPILE_EARLY = '//# allFunctionsCalledOnLoad';

@@ -245,9 +245,9 @@ test.describe('work', () => {
 		await page.evaluate(() => {
 			document.body.innerHTML = '<slide-star heuristic="misplaced" height="300"></slide-star>';
 		});
-		await expect(page.locator('[data-card=current]')).toBeAttached();
+		await expectSteps(page, [0]);
 		await page.locator('slide-star').evaluate((lab) => lab.play());
-		await expect(page.locator('[data-card=solution]').first()).toBeAttached();
+		await expect(page.locator('[data-card=waiting]').first()).toBeAttached();
 		await expect(page.locator('[data-opens-solution]')).toBeAttached();
 		await cycle(20);
 		const before = await held();

@@ -27,6 +27,7 @@ export function GET() {
 <link rel="icon" href="../favicon.svg">
 ${imported.map((part) => `<link rel="modulepreload" href="${part}">`).join('\n')}
 <script type="module" src="${entry}"></script>
+<script>(0).toLocaleString() // loads the number formats while the lab is on its way</script>
 </html>
 `;
 	return new Response(page, { headers: { 'content-type': 'text/html' } });
