@@ -7,15 +7,7 @@ import { Evaluation, ROUNDING, roundOff } from '../evaluation.ts';
 import type { Recorder } from '../recorder.ts';
 import type { Ending, SearchLoop } from '../search.ts';
 import { cells, estimates, frames, hDeltas, slides } from '../structures/dfs-stack.ts';
-import {
-	FRAME,
-	G,
-	layOutDeltas,
-	LONGEST_PATH,
-	setAside,
-	SLIDE,
-	TURN
-} from '../structures/dfs-stack.ts';
+import { FRAME, G, LONGEST_PATH, moveIn, moveOut, SLIDE, TURN } from '../structures/dfs-stack.ts';
 import { firstTurn } from '../structures/legal-moves.ts';
 import type { Task } from '../task.ts';
 import { DeepeningRecorder, DISCARDED, WATCHED } from './deepening-recorder.ts';
@@ -27,7 +19,6 @@ const EXPANSIONS_PER_CALL = 128;
 /** IDS and IDA*: depth-first passes under a rising bound, on one board moved in place. */
 export class Deepening implements SearchLoop {
 	readonly counts = { expanded: 0, generated: 1, maxFrontier: 1, maxDepth: 0 };
-	private restore: (() => void) | null = null;
 	private depth = BETWEEN_ITERATIONS;
 	/** The most f that is let in. */
 	private bound = Infinity;
@@ -63,9 +54,10 @@ export class Deepening implements SearchLoop {
 
 	expandUntil(last: number): Ending | null {
 		const { counts, watcher } = this;
-		watcher.layOutSlides();
-		if (this.heuristic.hDeltas) layOutDeltas(this.heuristic.hDeltas);
-		this.restore?.();
+		if (moveIn(this)) {
+			watcher.layOutSlides();
+			hDeltas.set(this.heuristic.hDeltas ?? []);
+		}
 		while (counts.expanded < last) {
 			const { depth } = this;
 			if (depth === BETWEEN_ITERATIONS) {
@@ -81,11 +73,15 @@ export class Deepening implements SearchLoop {
 			watcher.settle(this.depth);
 			if (counts.maxFrontier === LONGEST_PATH) return 'nodes';
 		}
-		this.restore = setAside(this.board.length, this.depth);
 		return null;
 	}
 
+	inUse() {
+		return { size: this.board.length, depth: this.depth };
+	}
+
 	end(goal: number) {
+		moveOut(this);
 		this.recorder?.end(goal, this.depth + 1);
 	}
 

@@ -22,18 +22,30 @@ export const estimates = new Float64Array(LONGEST_PATH);
 export const slides = new Int16Array(MOST_CELLS * TURNS_PER_CELL);
 export const hDeltas = new Float64Array(MOST_CELLS * slidesOn(MOST_CELLS));
 
-let copied: Float64Array | null = null;
-
-export function layOutDeltas(table: Float64Array) {
-	if (table !== copied) hDeltas.set((copied = table));
+/** A search that works in these arrays. */
+export interface Tenant {
+	/** How much of them it needs kept while another search has them. */
+	inUse(): { size: number; depth: number };
 }
 
-/** Returns a function that puts the board and the path down to `depth` back as they are now. */
-export function setAside(size: number, depth: number) {
-	const copies = [
-		cells.slice(0, size),
-		frames.slice(0, (depth + 1) * FRAME),
-		estimates.slice(0, depth + 1)
-	];
-	return () => [cells, frames, estimates].forEach((array, index) => array.set(copies[index]));
+let tenant: Tenant | null = null;
+const setAside = new WeakMap<Tenant, (Uint8Array | Int32Array | Float64Array)[]>();
+
+/** Gives `search` its board and path back. False if it has had the arrays all along. */
+export function moveIn(search: Tenant): boolean {
+	if (search === tenant) return false;
+	if (tenant) {
+		const { size, depth } = tenant.inUse();
+		setAside.set(tenant, [
+			cells.slice(0, size),
+			frames.slice(0, (depth + 1) * FRAME),
+			estimates.slice(0, depth + 1)
+		]);
+	}
+	setAside.get((tenant = search))?.forEach((copy, at) => [cells, frames, estimates][at].set(copy));
+	return true;
+}
+
+export function moveOut(search: Tenant) {
+	if (search === tenant) tenant = null;
 }
