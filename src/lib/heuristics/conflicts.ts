@@ -63,7 +63,8 @@ class Lines {
 		const { size, counted, digits, stride } = this;
 		const start = this.starts[tile];
 		const change = this.keyParts[tile * size + to] - this.keyParts[tile * size + from];
-		if (counted === null) return change && this.recount(cells, tile, from, to);
+		if (change === 0) return 0;
+		if (counted === null) return this.recount(cells, tile, from, to);
 		let key = 0;
 		for (let left = this.length, cell = start; left > 0; left--, cell += stride)
 			key = (key << DIGIT_BITS) | digits[start * size + cells[cell]];

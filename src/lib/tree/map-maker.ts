@@ -4,13 +4,15 @@ import type { Trace } from '../trace/trace.ts';
 import type { Scheduler } from './scheduler.ts';
 import { TraceMap } from './trace-map.ts';
 
-/** While searches run, a large map is made anew only when they have grown by this much. */
+/** While searches run, a large map is made anew only when they have grown by this much, and seldom. */
 const GROWTH = 1.5;
+const LEAST_MS_APART = 1000;
 const LARGE = 50_000;
 
 /** Keeps a map of traces that are still growing. The old one serves while the next is made. */
 export class MapMaker {
 	map: TraceMap | null = null;
+	private madeAt = 0;
 	private making: { complete: boolean; cancel(): void } | null = null;
 
 	constructor(
@@ -27,7 +29,8 @@ export class MapMaker {
 		if (making && (making.complete || !complete)) return;
 		const mapped = sum(map?.atlas.tenants ?? [], (tenant) => tenant.placeOf.length);
 		const grown = sum(traces, (trace) => trace.nodeCount) > mapped * GROWTH;
-		if (!complete && mapped > LARGE && !grown) return;
+		const due = performance.now() > this.madeAt + LEAST_MS_APART;
+		if (!complete && mapped > LARGE && !(grown && due)) return;
 		making?.cancel();
 		this.making = { complete, cancel: this.scheduler.add(this.make()) };
 	}
@@ -43,7 +46,7 @@ export class MapMaker {
 		} catch (error) {
 			return this.listener.failed(error);
 		}
-		this.making = null;
+		[this.making, this.madeAt] = [null, performance.now()];
 		this.listener.made();
 	}
 }

@@ -1,4 +1,3 @@
-import { transfer } from 'comlink';
 import type { Job } from '../puzzle/job.ts';
 import type { ExperimentPlan } from '../settings/experiment.ts';
 import type { Written } from '../settings/query.ts';
@@ -34,7 +33,7 @@ export const studyApi = {
 		if (starts) job = trials.run(...starts);
 		for (const end = performance.now() + ANSWER_MS; performance.now() < end;) {
 			const { done, value } = job.next();
-			if (done) return transfer(value, [value.buffer]);
+			if (done) return value;
 		}
 		return { busy: trials.busy };
 	}),

@@ -25,6 +25,7 @@ export class LabMap {
 	private views = $state.raw<{ start?: Board; cameras: CameraView[] }>({ cameras: [] });
 	private pickListeners: ((picked: RunNode) => void)[] = [];
 	private lastGroups: MapGroup[] = [];
+	private lastSteps: number[] = [];
 	private lastScale: FScale | null = null;
 
 	constructor(private readonly lab: Lab) {}
@@ -32,7 +33,11 @@ export class LabMap {
 	readonly layout = $derived.by(() => this.lab.plan?.layout ?? 'auto');
 	/** Forced colours overrule the lab's theme. */
 	readonly dark = $derived.by(() => (this.forced ? system.dark : this.lab.dark));
-	private readonly steps = $derived.by(() => this.lab.runs.map((run) => this.lab.drawnStep(run)));
+	/** The same list while they hold, as they do past the end of a record, so that nothing is drawn again. */
+	private readonly steps = $derived.by(() => {
+		const steps = this.lab.runs.map((run) => this.lab.drawnStep(run));
+		return `${steps}` === `${this.lastSteps}` ? this.lastSteps : (this.lastSteps = steps);
+	});
 
 	private readonly groups = $derived.by(() => {
 		const { runs, scheduler } = this.lab;
@@ -97,11 +102,13 @@ export class LabMap {
 	/** Null until there is something to draw. */
 	inputFor(group: MapGroup): MapInput | null {
 		const { lab, scale } = this;
+		// A picture without them would be replaced at once.
+		if (group.runs.some((run) => run.aboutToShow)) return null;
 		return (
 			scale && {
 				...this.style,
 				scale,
-				steps: group.runs.map((run) => lab.drawnStep(run)),
+				steps: group.runs.map((run) => this.steps[lab.runs.indexOf(run)]),
 				ends: group.runs.map((run) => lab.lines.shown(run)?.nodeEnd),
 				complete: group.runs.every((run) => run.recorded),
 				rings: this.layout === 'rings',

@@ -46,6 +46,11 @@ export class Run {
 		return this.result !== null || this.failure !== null;
 	}
 
+	/** A search shows its first steps within moments, unless it has tables to build. */
+	get aboutToShow() {
+		return this.lastStep < 0 && !this.ended && this.preparing === null;
+	}
+
 	/** Whether the trace will grow no more. */
 	get recorded() {
 		return this.ended || this.truncated;

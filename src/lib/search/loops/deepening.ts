@@ -13,8 +13,9 @@ import type { Task } from '../task.ts';
 import { DeepeningRecorder, DISCARDED, WATCHED } from './deepening-recorder.ts';
 
 const BETWEEN_ITERATIONS = -1;
-/** A function that seldom returns is compiled in mid-loop, into much slower code. */
-const EXPANSIONS_PER_CALL = 128;
+
+/** A function that seldom returns is compiled in mid-loop, into much slower code. So calls begin short. */
+const expansionsPerCall = (expanded: number) => Math.min(16 + expanded / 512, 256);
 
 /** IDS and IDA*: depth-first passes under a rising bound, on one board moved in place. */
 export class Deepening implements SearchLoop {
@@ -67,7 +68,8 @@ export class Deepening implements SearchLoop {
 			}
 			const slide = watcher.slideAt(frames[depth * FRAME + TURN]++, depth);
 			if (slide === DISCARDED) continue;
-			const solved = this.descend(slide, Math.min(last - counts.expanded, EXPANSIONS_PER_CALL) | 0);
+			const budget = Math.min(last - counts.expanded, expansionsPerCall(counts.expanded));
+			const solved = this.descend(slide, budget | 0);
 			counts.maxFrontier = counts.maxDepth + 1;
 			if (solved) return this.solution();
 			watcher.settle(this.depth);
