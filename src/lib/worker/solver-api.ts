@@ -1,4 +1,4 @@
-import { expose } from 'comlink';
+import { expose, transfer } from 'comlink';
 import type { Heuristic } from '../heuristics/heuristic.ts';
 import { prepareRead } from '../heuristics/index.ts';
 import { patternShares } from '../heuristics/pattern-database.ts';
@@ -38,8 +38,11 @@ async function* reportsOn(task: Task, heuristic: ReadHeuristic): AsyncGenerator<
 	for (let silentUntil = 0; ; await giveWay()) {
 		const batch = recording.advance(SLICE_MS);
 		if (!batch.result && batch.iterations.length === 0 && performance.now() < silentUntil) continue;
-		// Copied: once a thread has transferred a buffer, its every use of a typed array is checked.
-		yield batch;
+		const columns = [batch.nodes, batch.steps, batch.notes].flatMap(Object.values);
+		yield transfer(
+			batch,
+			columns.map((column) => column.buffer)
+		);
 		if (batch.result) return;
 		if (batch.truncated) silentUntil = performance.now() + COUNTS_EVERY_MS;
 	}

@@ -33,6 +33,7 @@ export const studyApi = {
 		if (starts) job = trials.run(...starts);
 		for (const end = performance.now() + ANSWER_MS; performance.now() < end;) {
 			const { done, value } = job.next();
+			// Copied: once a thread has transferred a buffer, its every use of a typed array is checked.
 			if (done) return value;
 		}
 		return { busy: trials.busy };
