@@ -6,6 +6,8 @@ import { on } from 'svelte/events';
 /** Safari refuses more than 100 changes of the address in 30 seconds, and scrubbing makes more. */
 const BURST = 20;
 const INTERVAL_MS = 400;
+/** Changes closer together than this come from a drag, whose frames have no time for them. */
+const DRAG_MS = 60;
 
 /** The query in the browser's address bar, and its history. */
 export class AddressBar {
@@ -14,6 +16,7 @@ export class AddressBar {
 	private wait: ReturnType<typeof setTimeout> | undefined;
 	/** When the changes made so far will have been paid for, at one for each interval. */
 	private paidAt = 0;
+	private askedAt = -Infinity;
 	/** The router takes no change before it has started. */
 	private routing = false;
 
@@ -45,8 +48,12 @@ export class AddressBar {
 
 	replace(query: string) {
 		this.query = query;
-		const due = this.paidAt - BURST * INTERVAL_MS - performance.now();
-		if (due > 0) this.wait ??= setTimeout(() => this.flush(replaceState), due);
+		const now = performance.now();
+		const dragging = now - this.askedAt < DRAG_MS;
+		this.askedAt = now;
+		const due = Math.max(this.paidAt - BURST * INTERVAL_MS - now, dragging ? DRAG_MS : 0);
+		this.endWait();
+		if (due > 0) this.wait = setTimeout(() => this.flush(replaceState), due);
 		else this.flush(replaceState);
 	}
 

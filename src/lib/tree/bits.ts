@@ -12,7 +12,7 @@ export class Bits {
 	private readonly countsBefore: Int32Array;
 
 	constructor(size: number) {
-		this.words = new Int32Array((size >> 5) + 1);
+		this.words = new Int32Array((size >> 5) + 2);
 		this.countsBefore = new Int32Array(this.words.length);
 	}
 
@@ -24,12 +24,25 @@ export class Bits {
 		this.words[member >> 5] ^= 1 << member;
 	}
 
+	/** `bit` is 1 or 0. */
+	put(member: number, bit: number) {
+		this.words[member >> 5] = (this.words[member >> 5] & ~(1 << member)) | (bit << member);
+	}
+
+	/** A bit for each of the `length` numbers from `from` on, which are fewer than 32. */
+	slice(from: number, length: number): number {
+		const { words } = this;
+		// Shifts count modulo 32.
+		const both = (words[from >> 5] >>> from) | ((words[(from >> 5) + 1] << 1) << ~from);
+		return both & ~(-1 << length);
+	}
+
 	/** Makes `rank` and `count` true again after changes. */
 	recount() {
 		const { words, countsBefore } = this;
 		for (let word = 0, count = 0; word < words.length; word++) {
 			countsBefore[word] = count;
-			if (words[word] !== 0) count += ones(words[word]);
+			count += ones(words[word]);
 		}
 	}
 

@@ -88,10 +88,11 @@ export class Census {
 		return worked;
 	}
 
+	/** Without a branch, so that the scattered reads of many places can overlap. */
 	private judge(place: number) {
 		const { atlas, all, leaves } = this;
-		const end = atlas.childrenTo(place);
-		const leaf = all.has(place) && all.next(atlas.childrenFrom(place), end) === end;
-		if (leaves.has(atlas.preorder[place]) !== leaf) leaves.toggle(atlas.preorder[place]);
+		const first = atlas.childrenFrom(place);
+		const childless = +(all.slice(first, atlas.childrenTo(place) - first) === 0);
+		leaves.put(atlas.preorder[place], +all.has(place) & childless);
 	}
 }

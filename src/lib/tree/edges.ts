@@ -66,11 +66,12 @@ export class Edges {
 	private gather(row: Row, inks: number[]) {
 		const { picture, texture } = this;
 		const curved = picture.survey.projection.rowPixels >= LEAST_ROW_FOR_CURVES;
+		const leastLean = LEAST_LEAN / Math.min(picture.survey.resolution, 1);
 		for (const bundle of row.bundles) {
 			const { from, to, count, lean } = bundle;
 			const tone = picture.toneOf(from, to);
 			if (tone === ABSENT) continue;
-			if (!texture || (curved && lean >= LEAST_LEAN && this.curveCount++ < MOST_CURVES)) {
+			if (!texture || (curved && lean >= leastLean && this.curveCount++ < MOST_CURVES)) {
 				this.addCurve(tone * WIDTHS.length + widthIn(row), from, row.index);
 				continue;
 			}

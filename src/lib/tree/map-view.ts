@@ -57,7 +57,7 @@ const AT_REST = { moving: false, rough: false };
 const FINEST_RESOLUTION = 2;
 /** While a slow machine moves through a map of more nodes, its columns are wider. */
 const MOST_IN_FULL = 100_000;
-const ROUGH_RESOLUTION = 1 / 3;
+const ROUGH_RESOLUTION = 1 / 4;
 
 /** Keeps the panels of one map drawn, all in the same frame.  */
 export class MapView {
