@@ -8,6 +8,7 @@ import { build } from 'vite';
 import { executablePath } from '../browser/chromium.js';
 import { serve } from '../browser/serve.js';
 import { DOOR_HEADINGS, measureDoors } from './doors.js';
+import { measureChecks, measureExports, measureTour } from './features.js';
 import { measureLoading } from './loading.js';
 import { measureMemory } from './memory.js';
 import { measurePage } from './page.js';
@@ -27,6 +28,7 @@ const { values, positionals } = parseArgs({
 	}
 });
 const yardstickUrl = values.yardstick && pathToFileURL(values.yardstick).href;
+const seed = Number(values.seed);
 const boards = {
 	list: values.boards && readFileSync(values.boards, 'utf8'),
 	easyNumbers: values.easy.split(',').map(Number)
@@ -101,7 +103,10 @@ const PARTS = {
 			measureLoading(browser, values.released)
 		),
 	page: () => table('The page', ['Work', 'Measured'], measurePage(visit, yardstickUrl)),
-	doors: () => table('Each interface', DOOR_HEADINGS, measureDoors(visit, Number(values.seed)))
+	doors: () => table('Each interface', DOOR_HEADINGS, measureDoors(visit, seed)),
+	checks: () => table('Checks', ['Output', 'Library', 'Command', 'Page'], measureChecks(visit, seed)),
+	exports: () => table('Exports', ['Format', 'The default race', 'BFS against A*'], measureExports(visit, seed)),
+	tour: () => table('The shipped tour', ['Page', 'Opening', 'Slowest press'], measureTour(visit))
 };
 
 console.log(

@@ -14,13 +14,18 @@ function startWatching() {
 	});
 }
 
-/** How smooth a page stays while `act` goes on. */
-export async function smoothness(page, act) {
+export async function longTasks(page, act) {
 	await page.evaluate(startWatching);
 	await act();
-	const { tasks, frames } = await page.evaluate(() => window.seen);
-	const long = tasks.length ? `${tasks.length} (longest ${ms(max(tasks))})` : 'none';
-	return `95% of frames within ${ms(quantile(frames, 0.95))}; tasks over 50 ms: ${long}`;
+	const tasks = await page.evaluate(() => window.seen.tasks);
+	return `tasks over 50 ms: ${tasks.length ? `${tasks.length} (longest ${ms(max(tasks))})` : 'none'}`;
+}
+
+/** How smooth a page stays while `act` goes on. */
+export async function smoothness(page, act) {
+	const long = await longTasks(page, act);
+	const frames = await page.evaluate(() => window.seen.frames);
+	return `95% of frames within ${ms(quantile(frames, 0.95))}; ${long}`;
 }
 
 /** Resolves, with the time since navigation, once every panel has drawn its finished search. */

@@ -143,7 +143,6 @@ test('the question of which is next hides the answer until the next press', asyn
 	await openLab(page, `${CLASSIC}&heuristic=misplaced&step=2&explain=step`);
 	await choose(page, 'Ask which is next');
 	await expectNames(list(page, 'OPEN'), ['n2', 'n3', 'n4', 'n5', 'n6']);
-	await page.keyboard.press('PageDown');
 	await expect(sentence(page)).toContainText('Which node is next?');
 	await list(page, 'OPEN').getByText('n6').click();
 	await expectSteps(page, 2);

@@ -33,7 +33,8 @@
 					<Boards {plan} />
 				</Lazy>{:else}<Boards {plan} />{/if}
 		</div>{/if}
-	{#if !touring}
+	<!-- A pasted order is no race. -->
+	{#if !touring && !lab.host.sources}
 		<div class="words">
 			{#if presenting}
 				<Lazy load={() => import('./present/Caption.svelte')} />

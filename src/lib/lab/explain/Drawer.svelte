@@ -41,7 +41,7 @@
 	role="group"
 	class="drawer card"
 	aria-label={words.title}
-	data-tall={inspection.tab !== 'step' || lines.on || lines.until || undefined}
+	data-tall={inspection.tab !== 'step' || lines.active || undefined}
 >
 	<div class="head">
 		{#if lab.runs.length > 1}

@@ -25,7 +25,7 @@
 
 <div class={['title', { compact: frame.small, large: fit.large && !frame.small }]}>
 	<PanelTitle {plan} {index} {run} {fit} />
-	<p class="count">
+	<p class="count" style:visibility={lab.hopeless ? 'hidden' : null}>
 		<b>{text.number(step)}</b>
 		<span class={['help', { unseen: !fit.unit || (zoomed && fit.brief) }]}>
 			{text.panel.expanded}

@@ -20,6 +20,8 @@ export class LineByLine {
 	byTile = $state(true);
 	/** Whether to pause before each step with the question of which node is next. */
 	asks = $state(false);
+	/** The step after which that question has been put. */
+	askedAfter = $state(-1);
 	/** Whether the form that runs until an event is open. */
 	until = $state(false);
 	playing = $state(false);
@@ -48,7 +50,7 @@ export class LineByLine {
 		};
 	}
 	set view({ line, quiz = false, step }) {
-		[this.on, this.asks] = [line !== undefined, quiz];
+		[this.on, this.asks, this.askedAfter] = [line !== undefined, quiz, -1];
 		this.place = { step, line: line ?? Infinity };
 	}
 
@@ -58,6 +60,7 @@ export class LineByLine {
 		this[wish] = !this[wish];
 		if (!this[wish]) return;
 		if (timeline.playing) timeline.pause();
+		if (wish === 'asks') this.askedAfter = timeline.step;
 		[inspection.open, inspection.tab] = [true, 'step'];
 	}
 

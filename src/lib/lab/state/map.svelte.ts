@@ -70,8 +70,8 @@ export class LabMap {
 		const { text, inspection, plan, lines, runs, settings } = this.lab;
 		const { discarded, byTiles } = inspection;
 		// Nodes go by name wherever a sentence about the step can be on screen.
-		const captioned = plan?.mode === 'present' && runs.length === 1 && !settings.tour;
-		const named = inspection.open || lines.active || captioned;
+		const told = plan?.mode === 'present' ? runs.length === 1 && !settings.tour : inspection.open;
+		const named = told || lines.active;
 		return { text, discarded, named, byTiles, values: plan?.values !== 'hidden' };
 	});
 

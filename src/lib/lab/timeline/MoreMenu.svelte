@@ -88,8 +88,11 @@
 	<hr />
 	{#each setupActions(lab, frame, plan) as action (action.label)}<MenuItem {...action} />{/each}
 {/if}
-<hr />
-<LineEntries />
+<!-- Otherwise these are in Explain, which a presentation does without. -->
+{#if frame.presenting}
+	<hr />
+	<LineEntries />
+{/if}
 <hr />
 <TourMenu />
 {#if frame.small && !frame.presenting}

@@ -32,10 +32,22 @@
 	function onclick({ detail: clicks, target }: MouseEvent) {
 		if (presenting && clicks > 0 && (target as Element).closest('.transport')) frame.focus();
 	}
+
+	/** Present moves the buttons, so the second click of a double one would land on another. */
+	function onclickcapture(event: MouseEvent) {
+		if (presenting && event.detail > 1 && !(event.target as Element).closest('.transport'))
+			event.stopPropagation();
+	}
 </script>
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (it only moves the focus after a click) -->
-<div class={['timeline', { roomy, phone }]} role="group" aria-label={text.label} {onclick}>
+<div
+	class={['timeline', { roomy, phone }]}
+	role="group"
+	aria-label={text.label}
+	{onclick}
+	{onclickcapture}
+>
 	<div class="transport">
 		{#if roomy}
 			<IconButton

@@ -4,11 +4,14 @@
 	import { getLab } from '../state/context.ts';
 	import IconButton from './IconButton.svelte';
 
-	let {
-		title,
-		wide = false,
-		children
-	}: { title: string; wide?: boolean; children: Snippet<[close: () => void]> } = $props();
+	interface Props {
+		title: string;
+		wide?: boolean;
+		/** At the top of the window, where what comes first holds still while the rest changes. */
+		high?: boolean;
+		children: Snippet<[close: () => void]>;
+	}
+	let { title, wide = false, high = false, children }: Props = $props();
 	const lab = getLab();
 	let dialog: HTMLDialogElement | null;
 
@@ -29,7 +32,7 @@
 </script>
 
 <dialog
-	class={{ wide }}
+	class={{ wide, high }}
 	bind:this={dialog}
 	aria-label={title}
 	oncancel={({ target }) => target === dialog && close()}
@@ -57,6 +60,10 @@
 	}
 	.wide {
 		width: min(1180px, 100vw - 16px);
+	}
+	.high {
+		margin-top: max(8px, 50dvh - 400px);
+		max-height: calc(100dvh - 8px - max(8px, 50dvh - 400px));
 	}
 	dialog::backdrop {
 		background: #0e111659;

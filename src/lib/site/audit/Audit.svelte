@@ -17,7 +17,15 @@
 	import { auditWords } from './words.ts';
 
 	const SECONDS_FOR_MISLED = 10;
-	const SAMPLES = [...HEURISTIC_NAMES, 'sum(dx*dx+dy*dy)', 'max(misplaced, 2*manhattan)'];
+	/** One of each kind of answer. The field suggests every name. */
+	const SAMPLES = [
+		'manhattan',
+		'pdb',
+		'misplaced-with-blank',
+		'nilsson',
+		'sum(dx*dx+dy*dy)',
+		'max(misplaced, 2*manhattan)'
+	];
 
 	let {
 		settings,

@@ -13,10 +13,15 @@
 </script>
 
 <Article title={course.title} intro={course.intro}>
-	<nav class="card padded" aria-label={course.contents}>
-		<ol>
-			{#each NAMES as name (name)}<li><a href="#{name}">{course.lessons[name].title}</a></li>{/each}
-		</ol>
+	<nav aria-label={course.contents}>
+		<details>
+			<summary>{course.contents}</summary>
+			<ol>
+				{#each NAMES as name (name)}<li>
+						<a href="#{name}">{course.lessons[name].title}</a>
+					</li>{/each}
+			</ol>
+		</details>
 	</nav>
 	{#each NAMES as name, index (name)}
 		{const { title, lines } = $derived(course.lessons[name])}
@@ -39,7 +44,7 @@
 		font-size: 15px;
 		line-height: 1.9;
 	}
-	section {
+	section + section {
 		margin-top: 32px;
 	}
 	h2 {

@@ -24,10 +24,12 @@
 	});
 </script>
 
-<Dialog title={site.words.shareButton} wide={tab === 'embed' && choices.way !== 'link'}>
+<Dialog title={site.words.shareButton} wide={tab === 'embed' && choices.way !== 'link'} high>
 	<div class="stack">
 		{#if searches}
-			<Choice label={words.what} options={Object.entries(words.tabs)} bind:value={choices.tab} />
+			<div class="tabs">
+				<Choice label={words.what} options={Object.entries(words.tabs)} bind:value={choices.tab} />
+			</div>
 		{/if}
 		{#if searches && tab !== 'embed'}
 			<Exports plan={searches} {tab} {choices} {words} />
@@ -36,3 +38,11 @@
 		{/if}
 	</div>
 </Dialog>
+
+<style>
+	/* In the middle they stay under the pointer as the dialog changes its width. */
+	.tabs {
+		display: flex;
+		justify-content: center;
+	}
+</style>

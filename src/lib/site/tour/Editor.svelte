@@ -98,8 +98,13 @@
 		<div class="stack editor">
 			<div class="row files">
 				<button class="link" onclick={() => picker.click()}>{words.open}</button>
-				<button class="link" onclick={() => save('tour.txt', draft.text)}>{words.save}</button>
-				<button class="link" onclick={() => draft.replace()}>{words.clear}</button>
+				{#if moments.length > 0 || asText || problem}<button
+						class="link"
+						onclick={() => save('tour.txt', draft.text)}
+					>
+						{words.save}
+					</button>
+					<button class="link" onclick={() => draft.replace()}>{words.clear}</button>{/if}
 				{#if lab.settings.tour}
 					{const tour = $derived(lab.settings.tour)}
 					<button class="link" onclick={() => copyPlaying(tour)}>{words.copyPlaying}</button>

@@ -17,7 +17,7 @@ export const course: Course = {
 	title: 'Heuristic search in ten lessons',
 	intro:
 		'Each figure follows the text as you scroll, and is a live lab: step through it, or click any node.',
-	contents: 'Lessons',
+	contents: 'Contents',
 	predict: 'Predict',
 	show: 'Show this in the figure',
 	practise: 'Now try it yourself',
@@ -114,7 +114,7 @@ export const course: Course = {
 				},
 				lists: {
 					caption:
-						'A* keeps the frontier in a list called OPEN, sorted by f, and the expanded nodes in one called CLOSED. A child whose board was seen before is discarded, unless the new path to it is shorter.\nStep through this small example, and compare each sentence with OPEN.'
+						'A* keeps the frontier in a list called OPEN, sorted by f, and the expanded nodes in one called CLOSED. A child whose board was seen before is discarded, unless the new path to it is shorter.\nStep through this small example, and compare each sentence with OPEN, which is listed under it.'
 				},
 				tie: {
 					caption: 'Sometimes the lowest f is shared. Which node would you take here?',

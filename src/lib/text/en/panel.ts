@@ -8,7 +8,7 @@ const nodes = (count: number) => counted(count, 'node');
 export const verdict = {
 	searching: (count: number) =>
 		count === 1
-			? 'Searching for the goal…'
+			? 'Which moves lead to the goal?'
 			: `Which reaches the goal with ${count > 2 ? 'the fewest' : 'fewer'} expansions?`,
 	unsolvable: 'This start cannot reach the goal.',
 	partial: (finished: string[], expanded: number, running: string[]) =>

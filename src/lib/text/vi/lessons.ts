@@ -4,7 +4,7 @@ export const course: typeof english = {
 	title: 'Mười bài về tìm kiếm heuristic',
 	intro:
 		'Mỗi hình đi theo bài viết khi bạn cuộn trang, và là một lab tương tác: hãy đi từng bước, hoặc bấm vào nút bất kỳ.',
-	contents: 'Các bài học',
+	contents: 'Mục lục',
 	predict: 'Dự đoán',
 	show: 'Hiện đoạn này trong hình',
 	practise: 'Giờ hãy tự làm thử',
@@ -100,7 +100,7 @@ export const course: typeof english = {
 				},
 				lists: {
 					caption:
-						'A* giữ biên trong danh sách OPEN, xếp theo f, và các nút đã mở rộng trong danh sách CLOSED. Nút con có trạng thái đã gặp sẽ bị loại, trừ khi đường mới tới đó ngắn hơn.\nHãy đi từng bước qua ví dụ nhỏ này, và đối chiếu mỗi câu giải thích với OPEN.'
+						'A* giữ biên trong danh sách OPEN, xếp theo f, và các nút đã mở rộng trong danh sách CLOSED. Nút con có trạng thái đã gặp sẽ bị loại, trừ khi đường mới tới đó ngắn hơn.\nHãy đi từng bước qua ví dụ nhỏ này, và đối chiếu mỗi câu giải thích với OPEN ở bên dưới.'
 				},
 				tie: {
 					caption: 'Đôi khi nhiều nút cùng có f nhỏ nhất. Ở đây bạn sẽ lấy nút nào?',

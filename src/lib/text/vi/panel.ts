@@ -3,7 +3,7 @@ import { allOf, exactly, moves, nodes, number, times } from './formats.ts';
 
 export const verdict: Dictionary['verdict'] = {
 	searching: (count) =>
-		count === 1 ? 'Đang tìm đích…' : 'Bên nào tới đích với ít lần mở rộng nhất?',
+		count === 1 ? 'Những nước nào dẫn tới đích?' : 'Bên nào tới đích với ít lần mở rộng nhất?',
 	unsolvable: 'Trạng thái đầu này không tới được đích.',
 	partial: (finished, expanded, running) =>
 		`${allOf(finished)} xong ${finished.length > 1 ? 'trong' : 'sau'} ${number(expanded)} lần mở rộng; ${allOf(running)} vẫn đang tìm.`,

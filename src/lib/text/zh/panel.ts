@@ -2,7 +2,7 @@ import type { Dictionary } from '../index.ts';
 import { allOf, exactly, moves, nodes, number, shareOfRival, spaced } from './formats.ts';
 
 export const verdict: Dictionary['verdict'] = {
-	searching: (count) => (count === 1 ? '正在搜索目标…' : '谁能以最少的扩展次数到达目标？'),
+	searching: (count) => (count === 1 ? '怎样走才能到达目标？' : '谁能以最少的扩展次数到达目标？'),
 	unsolvable: '此初始状态无法到达目标。',
 	partial: (finished, expanded, running) =>
 		spaced(

@@ -9,7 +9,6 @@ import { hasChoice } from './choice.ts';
 export class LinePlayer implements Stepper {
 	/** The node that was picked in answer to the question before `step`. */
 	guess = $state.raw<{ run: Run; step: number; node: number } | null>(null);
-	private askedAfter = $state(-1);
 
 	constructor(
 		private readonly lab: Lab,
@@ -39,7 +38,7 @@ export class LinePlayer implements Stepper {
 	}
 
 	get asking() {
-		return this.askedAfter === this.step && !this.underWay && this.asksAfter(this.step);
+		return this.lab.lines.askedAfter === this.step && !this.underWay && this.asksAfter(this.step);
 	}
 
 	private get underWay() {
@@ -52,13 +51,13 @@ export class LinePlayer implements Stepper {
 		if (this.underWay) lab.lines.line = this.number + 1;
 		else if (!this.facts || step >= run.lastStep) return false;
 		else if (this.asksAfter(step) && !this.asking) {
-			this.askedAfter = step;
+			lab.lines.askedAfter = step;
 			lab.inspection.deselect();
 		} else {
 			const picked = this.asking ? lab.inspection.selection : null;
 			this.guess = picked && { run: picked.run, node: picked.node, step: step + 1 };
 			if (picked) lab.inspection.deselect();
-			this.askedAfter = -1;
+			lab.lines.askedAfter = -1;
 			lab.timeline.seek(step + 1);
 			lab.lines.line = 1;
 		}
@@ -68,10 +67,10 @@ export class LinePlayer implements Stepper {
 	previous() {
 		const { lab, step } = this;
 		if (!this.facts) return false;
-		if (this.asking) this.askedAfter = -1;
+		if (this.asking) lab.lines.askedAfter = -1;
 		else if (this.number > 1) lab.lines.line = this.number - 1;
 		else {
-			[this.askedAfter, this.guess] = [step - 1, null];
+			[lab.lines.askedAfter, this.guess] = [step - 1, null];
 			lab.timeline.seek(step - 1);
 			lab.lines.line = Infinity;
 		}
