@@ -129,7 +129,7 @@ async function scaling(start) {
 }
 
 /** `list` is the text of a file of 15-puzzles, and `easyNumbers` picks four of them, from 1. */
-export async function measureEngine({ yardstickUrl, list, easyNumbers }) {
+export async function measureEngine({ yardstickUrl, list, easyNumbers, seed }) {
 	const yardstick = yardstickUrl && (await import(/* @vite-ignore */ yardstickUrl));
 	const boards = list ? readBoardList(list).map(({ board }) => board) : uniform(4, 100);
 	useEverything();
@@ -150,7 +150,9 @@ export async function measureEngine({ yardstickUrl, list, easyNumbers }) {
 	const easy = list
 		? easyNumbers.map((number) => boards[number - 1])
 		: sort(boards, (board) => results[boards.indexOf(board)].generated).slice(0, 4);
-	const walked = range(20).map((seed) => randomBoard({ rows: 4, cols: 4, goal, moves: 130, seed }));
+	const walked = range(seed, seed + 20).map((seed) =>
+		randomBoard({ rows: 4, cols: 4, goal, moves: 130, seed })
+	);
 	const rows = [
 		await eightPuzzles(yardstick),
 		...(await bestFirst(walked, yardstick, '20 15-puzzles from random walks')),

@@ -30,6 +30,7 @@ const { values, positionals } = parseArgs({
 const yardstickUrl = values.yardstick && pathToFileURL(values.yardstick).href;
 const seed = Number(values.seed);
 const boards = {
+	seed,
 	list: values.boards && readFileSync(values.boards, 'utf8'),
 	easyNumbers: values.easy.split(',').map(Number)
 };
@@ -104,8 +105,10 @@ const PARTS = {
 		),
 	page: () => table('The page', ['Work', 'Measured'], measurePage(visit, yardstickUrl)),
 	doors: () => table('Each interface', DOOR_HEADINGS, measureDoors(visit, seed)),
-	checks: () => table('Checks', ['Output', 'Library', 'Command', 'Page'], measureChecks(visit, seed)),
-	exports: () => table('Exports', ['Format', 'The default race', 'BFS against A*'], measureExports(visit, seed)),
+	checks: () =>
+		table('Checks', ['Output', 'Library', 'Command', 'Page'], measureChecks(visit, seed)),
+	exports: () =>
+		table('Exports', ['Format', 'The default race', 'BFS against A*'], measureExports(visit, seed)),
 	tour: () => table('The shipped tour', ['Page', 'Opening', 'Slowest press'], measureTour(visit))
 };
 

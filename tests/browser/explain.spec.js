@@ -373,3 +373,13 @@ test('with reduced motion, nothing plays until it is asked to', async ({ page })
 	await button(page, 'Next move').click();
 	expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
+
+test('a double click on Present presents, and presses nothing that moves under it', async ({
+	page
+}) => {
+	await page.setViewportSize({ width: 1366, height: 650 });
+	await openLab(page, 'step=20');
+	await button(page, 'Present').dblclick({ delay: 100 });
+	await expect(page.locator('[data-presenting]')).toBeVisible();
+	await expect(button(page, 'More')).toHaveAttribute('aria-expanded', 'false');
+});

@@ -32,13 +32,13 @@ const MODULE = '<script type="module" src="/dist/element/index.js"></script>';
 
 /** `aim` is the goal in gzipped bytes. While it is missed, `most` keeps the size from growing. */
 const LOADS = {
-	'the site’s first picture': { aim: 140_000, most: 165_000, at: (site) => site },
+	'the site’s first picture': { aim: 140_000, most: 154_000, at: (site) => site },
 	'an iframe’s first picture': { aim: 120_000, at: (site) => `${site}embed/` },
 	'the module’s first picture': {
 		aim: 120_000,
 		at: (_, host) => host.write('index.html', '<slide-star></slide-star>', MODULE)
 	},
-	'the classic script': { aim: 200_000, most: 235_000 }
+	'the classic script': { aim: 200_000, most: 230_000 }
 };
 
 for (const [name, { aim, most = aim, at }] of Object.entries(LOADS))

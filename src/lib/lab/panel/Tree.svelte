@@ -155,8 +155,9 @@
 		if (selection?.run !== run) return null;
 		// The drawer shows a node that was picked there, and its inspector shows any.
 		const shownThere = frame.explains && (selection.reveal !== 'none' || tab === 'node');
-		// In a tour the caption speaks of it, and of what a tip would cover.
-		return shownThere || (selection.linked && lab.settings.tour) ? null : selection;
+		// A tour's caption or a check's report speaks of it, and of what a tip would cover.
+		const told = selection.linked && (lab.settings.tour || lab.host.sources);
+		return shownThere || told ? null : selection;
 	});
 	const tip = $derived.by(() => {
 		const wanted = pointing ? map.hovered : pinned;
