@@ -1,5 +1,13 @@
-<script lang="ts">
+<script module lang="ts">
 	import { browser } from '$app/environment';
+	import { DEFAULT_PANELS } from '$lib/settings/page';
+	import { solver } from '$lib/worker/solver';
+
+	// They start while the page is still waking up.
+	const warming = browser ? solver.warm(DEFAULT_PANELS.length) : null;
+</script>
+
+<script lang="ts">
 	import { resolve } from '$app/paths';
 	import LabView from '$lib/lab/Lab.svelte';
 	// An embed fetches these when it needs them. Here they are always shown.
@@ -9,18 +17,16 @@
 	import { Lab } from '$lib/lab/state/lab.svelte';
 	import Lazy from '$lib/lab/ui/Lazy.svelte';
 	import { labFromQuery, labQuery, boardNotes, readLab } from '$lib/settings/lab';
-	import { DEFAULT_PANELS } from '$lib/settings/page';
 	import { fromQuery } from '$lib/settings/query';
 	import { preferences } from '$lib/site/preferences.svelte';
 	import Share from '$lib/site/share/Share.svelte';
 	import ShareButton from '$lib/site/share/ShareButton.svelte';
-	import { solver } from '$lib/worker/solver';
 	import { untrack } from 'svelte';
 	import { AddressBar } from './address-bar.svelte.ts';
 	import Page from './Page.svelte';
 
 	let warm = $state(false);
-	if (browser) void solver.warm(DEFAULT_PANELS.length).then(() => (warm = true));
+	void warming?.then(() => (warm = true));
 
 	const lab: Lab = new Lab({
 		site: browser ? new URL(resolve('/'), location.href).href : undefined,

@@ -6,8 +6,10 @@ import { on } from 'svelte/events';
 /** Safari refuses more than 100 changes of the address in 30 seconds, and scrubbing makes more. */
 const BURST = 20;
 const INTERVAL_MS = 400;
-/** Changes closer together than this come from a drag, whose frames have no time for them. */
+/** Steps closer together than this come from a drag, whose frames have no time for them. */
 const DRAG_MS = 60;
+
+const butStep = (query = '') => query.replace(/[?&]step=\w+/, '');
 
 /** The query in the browser's address bar, and its history. */
 export class AddressBar {
@@ -47,10 +49,9 @@ export class AddressBar {
 	}
 
 	replace(query: string) {
-		this.query = query;
 		const now = performance.now();
-		const dragging = now - this.askedAt < DRAG_MS;
-		this.askedAt = now;
+		const dragging = now - this.askedAt < DRAG_MS && butStep(query) === butStep(this.query);
+		[this.query, this.askedAt] = [query, now];
 		const due = Math.max(this.paidAt - BURST * INTERVAL_MS - now, dragging ? DRAG_MS : 0);
 		this.endWait();
 		if (due > 0) this.wait = setTimeout(() => this.flush(replaceState), due);

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { normalizePath, type Plugin, type UserConfig } from 'vite';
 import { Notices, SHORT_NOTICE } from './notices.ts';
-import { COMPILE_EARLY, keepConstants, target } from './output.ts';
+import { compileEarly, keepConstants, target } from './output.ts';
 import { dropUnused, shakeD3, slim } from './slim.ts';
 
 const STYLES = JSON.stringify(normalizePath(resolve('src/element/styles.ts')));
@@ -36,7 +36,7 @@ const harmlessOnServers: Plugin = {
 
 /** `<slide-star>` and the iframe's page, as modules that share their lazy parts. */
 export const modules = (): UserConfig => ({
-	plugins: [compile(), stylesInScripts, harmlessOnServers, notices.plugins()],
+	plugins: [compile(), stylesInScripts, harmlessOnServers, compileEarly, notices.plugins()],
 	worker: {
 		rolldownOptions: keepConstants,
 		plugins: () => [shakeD3, dropUnused, notices.collect()]
@@ -58,7 +58,7 @@ export const modules = (): UserConfig => ({
 				hashCharacters: 'base36',
 				entryFileNames: ({ name }) => (name === 'index' ? 'index.js' : '[name]-[hash].js'),
 				chunkFileNames: 'part-[hash].js',
-				postBanner: `${COMPILE_EARLY}\n${SHORT_NOTICE}`
+				postBanner: SHORT_NOTICE
 			}
 		}
 	}

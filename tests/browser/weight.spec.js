@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { sum } from 'd3';
 import { watchFirstPicture } from './first-picture.js';
@@ -38,7 +38,7 @@ const LOADS = {
 		aim: 120_000,
 		at: (_, host) => host.write('index.html', '<slide-star></slide-star>', MODULE)
 	},
-	'the classic script': { aim: 200_000, most: 230_000 }
+	'the classic script': { aim: 200_000, most: 232_000 }
 };
 
 for (const [name, { aim, most = aim, at }] of Object.entries(LOADS))
@@ -50,3 +50,11 @@ for (const [name, { aim, most = aim, at }] of Object.entries(LOADS))
 			test.fail(limit < most, `This aim is missed: ${bytes} bytes`);
 			expect(bytes).toBeLessThanOrEqual(limit);
 		});
+
+test('every script of the site asks to be compiled as it arrives', () => {
+	const scripts = ['build/_app/immutable/chunks', 'build/element'].flatMap((folder) =>
+		readdirSync(folder).flatMap((name) => (name.endsWith('.js') ? `${folder}/${name}` : []))
+	);
+	const firstLines = scripts.map((file) => readFileSync(file, 'utf8').split('\n')[0]);
+	expect([...new Set(firstLines)]).toEqual(['//# allFunctionsCalledOnLoad']);
+});

@@ -1,8 +1,10 @@
 <!-- A lab on someone else's page: it starts once it is nearly in sight, and rests out of sight. -->
 <script lang="ts">
 	import { flushSync } from 'svelte';
+	import { solver } from '../worker/solver.ts';
 	import LabView from './Lab.svelte';
 	import type { Lab } from './state/lab.svelte.ts';
+	import { planned } from './state/planned.ts';
 
 	let { lab }: { lab: Lab } = $props();
 	let seen = $state(false);
@@ -15,12 +17,17 @@
 		flushSync();
 	}
 
+	async function show() {
+		await solver.warm(planned(lab.settings).value?.panels.length ?? 0);
+		seen = true;
+	}
+
 	function watch(box: HTMLElement) {
 		const observer = new IntersectionObserver(
 			(entries) => {
 				const near = entries[entries.length - 1].isIntersecting;
 				lab.rest(!near);
-				seen ||= near;
+				if (near && !seen) void show();
 			},
 			{ rootMargin: '200px' }
 		);

@@ -55,8 +55,8 @@ export function refuseMisspelt(settings: Written, names: string[]) {
 export function toPairs(settings: Written, names = LAB_NAMES): [string, string][] {
 	const misspelt = Object.keys(settings).filter((name) => name.startsWith(MISSPELT));
 	return [...names, ...misspelt].flatMap((name): [string, string][] => {
-		const written = name.startsWith(MISSPELT) ? name.slice(1) : kebabCase(name);
-		return settings[name] === undefined ? [] : [[written, settings[name]]];
+		if (settings[name] === undefined) return [];
+		return [[name.startsWith(MISSPELT) ? name.slice(1) : kebabCase(name), settings[name]]];
 	});
 }
 

@@ -14,7 +14,7 @@ import SolverWorker from './solver.worker.ts?worker&inline';
 const mostWorkers = () => Math.min(navigator.hardwareConcurrency || 2, 4);
 const SILENT_SECONDS = 10;
 const LINGER_MS = 2000;
-const WARM_MS = 200;
+const WARM_MS = 500;
 /** Reports asked for before they are needed, so that a worker does not wait while the page draws. */
 const REPORTS_AHEAD = 3;
 
@@ -90,7 +90,10 @@ export const solver = {
 			answers.push(worker.call((api) => api.drop(0)));
 		}
 		holdWorkers(AbortSignal.timeout(LINGER_MS));
-		return Promise.race([Promise.allSettled(answers), new Promise((up) => setTimeout(up, WARM_MS))]);
+		return Promise.race([
+			Promise.allSettled(answers),
+			new Promise((up) => setTimeout(up, WARM_MS))
+		]);
 	},
 
 	/** A search's reports, until its result. Aborting `signal` frees its nodes. */
