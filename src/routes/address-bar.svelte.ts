@@ -43,8 +43,8 @@ export class AddressBar {
 		beforeNavigate(({ type }) => type !== 'popstate' && this.flush(replaceState));
 		$effect(() => {
 			untrack(read);
-			const stopListening = on(window, 'popstate', read);
-			return () => [stopListening(), this.endWait()];
+			const stops = [on(window, 'popstate', read), on(window, 'pointerup', () => this.endDrag())];
+			return () => [stops.forEach((stop) => stop()), this.endWait()];
 		});
 	}
 
@@ -63,6 +63,11 @@ export class AddressBar {
 		this.flush(replaceState);
 		this.query = query;
 		this.flush(pushState);
+	}
+
+	private endDrag() {
+		this.askedAt = -Infinity;
+		if (this.wait && this.query !== undefined) this.replace(this.query);
 	}
 
 	private flush(change: typeof replaceState) {

@@ -121,3 +121,17 @@ test('a page that cannot be fetched says why, and leads back', async ({
 	await expect(page.locator('[data-panel]')).toHaveCount(2);
 	faults.length = 0;
 });
+
+test('the address holds the step as soon as a drag ends', async ({ page }) => {
+	await openLab(page, 'step=0');
+	const written = await page.locator('[data-timeline]').evaluate(async (slider) => {
+		for (const value of [200, 400, 600, 1000]) {
+			slider.value = value;
+			slider.dispatchEvent(new Event('input', { bubbles: true }));
+			await new Promise(requestAnimationFrame);
+		}
+		slider.dispatchEvent(new PointerEvent('pointerup', { bubbles: true }));
+		return location.search;
+	});
+	expect(written).toBe('?step=end');
+});

@@ -35,7 +35,9 @@
 		<div class="drawer" style:width={small ? undefined : `${frame.drawerWidth}em`}>
 			{#if frame.presenting}<Lazy
 					load={() => import('./explain/lines/LineStage.svelte')}
-				/>{:else}<Lazy load={() => import('./explain/Drawer.svelte')} />{/if}
+				/>{:else}<Lazy load={() => import('./explain/Drawer.svelte')}>
+					<div class="card coming"><progress aria-label={lab.text.lab.explain}></progress></div>
+				</Lazy>{/if}
 		</div>
 	{/if}
 </div>
@@ -74,6 +76,10 @@
 	.drawer > :global(*) {
 		position: absolute;
 		inset: 0;
+	}
+	.coming {
+		display: grid;
+		place-items: center;
 	}
 	.small .drawer {
 		flex: 0.5 0 7em;

@@ -54,7 +54,10 @@
 		},
 		labLink: (settings) => root + labQuery(patched(settings, view))
 	});
-	$effect(() => void (document.documentElement.lang = language));
+	$effect(() => {
+		document.documentElement.lang = language;
+		if (hydrated && appearance.ready) delete document.documentElement.dataset.untranslated;
+	});
 </script>
 
 <svelte:head>
@@ -79,6 +82,15 @@
 <style>
 	:global(body) {
 		margin: 0;
+	}
+	/* If the words never come, English will do. */
+	:global([data-untranslated]) .site {
+		animation: await-words 5s step-end;
+	}
+	@keyframes await-words {
+		from {
+			visibility: hidden;
+		}
 	}
 	.site {
 		--header: 40px;
