@@ -14,8 +14,8 @@ import { DeepeningRecorder, DISCARDED, WATCHED } from './deepening-recorder.ts';
 
 const BETWEEN_ITERATIONS = -1;
 
-/** A function that seldom returns is compiled in mid-loop, into much slower code. So calls begin short. */
-const expansionsPerCall = (expanded: number) => Math.min(16 + expanded / 512, 256);
+/** A function that seldom returns is compiled in mid-loop, into much slower code. */
+const EXPANSIONS_PER_CALL = 128;
 
 /** IDS and IDA*: depth-first passes under a rising bound, on one board moved in place. */
 export class Deepening implements SearchLoop {
@@ -68,8 +68,7 @@ export class Deepening implements SearchLoop {
 			}
 			const slide = watcher.slideAt(frames[depth * FRAME + TURN]++, depth);
 			if (slide === DISCARDED) continue;
-			const budget = Math.min(last - counts.expanded, expansionsPerCall(counts.expanded));
-			const solved = this.descend(slide, budget | 0);
+			const solved = this.descend(slide, Math.min(last - counts.expanded, EXPANSIONS_PER_CALL) | 0);
 			counts.maxFrontier = counts.maxDepth + 1;
 			if (solved) return this.solution();
 			watcher.settle(this.depth);
@@ -159,7 +158,7 @@ export class Deepening implements SearchLoop {
 			const f = childG + weight * childH;
 			generated++;
 			if (childDepth > maxDepth) maxDepth = childDepth;
-			if (f > bound && !(testsChildren && this.leadsToGoal(from, blank))) {
+			if (f > bound && !(testsChildren && from === goalBlank && this.leadsToGoal(from, blank))) {
 				nextBound = f < nextBound ? f : nextBound;
 				continue;
 			}
@@ -188,9 +187,9 @@ export class Deepening implements SearchLoop {
 		return solved;
 	}
 
+	/** For a move to the goal’s blank. A quick refusal first would leave the loop too seldom run to be compiled. */
 	private leadsToGoal(from: number, to: number): boolean {
 		const { goalCells } = this;
-		if (goalCells[from] !== 0 || goalCells[to] !== cells[from]) return false;
 		for (let cell = 0; cell < goalCells.length; cell++)
 			if (cells[cell] !== goalCells[cell] && cell !== from && cell !== to) return false;
 		return true;
