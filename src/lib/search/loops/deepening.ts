@@ -24,15 +24,19 @@ export class Deepening implements SearchLoop {
 	/** The most f that is let in. */
 	private bound = Infinity;
 	/** The least f over the bound in this iteration, or the next depth to go to. */
-	private nextBound: number;
+	private nextBound = NaN;
 	/** Nodes at this depth are tested and not expanded. */
 	private floor = 0;
 	/** The part of the stack's board that is in use. */
 	private readonly board: Uint8Array;
-	private readonly startH: number;
+	private readonly startH: number = NaN;
 	private readonly goalCells: Uint8Array;
 	private readonly goalBlank: number;
-	private readonly weight: number;
+	// Copied, as tasks differ in shape, and a new shape would throw the loop's compiled code away.
+	private readonly testsChildren: boolean;
+	private readonly costsTile: boolean;
+	private readonly summed: boolean;
+	private readonly weight: number = NaN;
 	private readonly watcher: DeepeningRecorder;
 
 	constructor(
@@ -43,6 +47,9 @@ export class Deepening implements SearchLoop {
 		this.board = cells.subarray(0, task.start.cells.length);
 		this.goalCells = new Uint8Array(task.goal.cells);
 		this.goalBlank = blankOf(task.goal);
+		this.testsChildren = task.goalTest === 'generation';
+		this.costsTile = task.cost === 'tile';
+		this.summed = heuristic.hDeltas !== null;
 		this.weight = new Evaluation(task).hWeight;
 		this.watcher = new DeepeningRecorder(task, heuristic, this.board, recorder);
 		this.startH = heuristic.evaluate(task.start.cells);
@@ -117,11 +124,11 @@ export class Deepening implements SearchLoop {
 	 */
 	private descend(first: number, budget: number): boolean {
 		const { board, floor, goalBlank, counts } = this;
-		const summed = this.heuristic.hDeltas !== null;
-		const testsChildren = this.task.goalTest === 'generation';
-		const costsTile = this.task.cost === 'tile';
+		// The comparisons and conversions let these stay in registers.
+		const summed = this.summed === true;
+		const testsChildren = this.testsChildren === true;
+		const costsTile = this.costsTile === true;
 		const slideCount = slidesOn(board.length);
-		// The conversions let these stay in registers.
 		const bound = +this.bound;
 		const weight = +this.weight;
 		let nextBound = +this.nextBound;
