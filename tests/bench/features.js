@@ -11,10 +11,21 @@ function orderFrom(start, expansions) {
 	for (const board of boards) {
 		if (boards.size > expansions) break;
 		const blank = board.indexOf('0');
-		for (const cell of [blank - 3, blank + 3, blank % 3 ? blank - 1 : -1, blank % 3 < 2 ? blank + 1 : -1])
-			if (board[cell]) boards.add(board.replace(/./g, (tile, at) => (at === blank ? board[cell] : at === cell ? 0 : tile)));
+		for (const cell of [
+			blank - 3,
+			blank + 3,
+			blank % 3 ? blank - 1 : -1,
+			blank % 3 < 2 ? blank + 1 : -1
+		])
+			if (board[cell])
+				boards.add(
+					board.replace(/./g, (tile, at) => (at === blank ? board[cell] : at === cell ? 0 : tile))
+				);
 	}
-	return [...boards].slice(0, expansions).map((board) => `Expanding ${board}`).join('\n');
+	return [...boards]
+		.slice(0, expansions)
+		.map((board) => `Expanding ${board}`)
+		.join('\n');
 }
 
 async function checkOnPage(page, output) {
@@ -38,20 +49,27 @@ async function watched(page, act) {
 }
 
 export async function* measureChecks(visit, seed) {
-	const [start, large] = [3, 4].map((side) => formatBoard(randomBoard({ rows: side, cols: side, seed })));
+	const [start, large] = [3, 4].map((side) =>
+		formatBoard(randomBoard({ rows: side, cols: side, seed }))
+	);
 	const astar = { start, algorithm: 'astar', heuristic: 'manhattan' };
 	const solution = (start, more) => `Path: ${solve({ start, ...more }).moves}`;
 	const count = (more) => `Nodes expanded: ${solve({ ...astar, ...more }).expanded}`;
 	for (const [name, settings, output] of [
 		['A solution, 3×3', astar, solution(start)],
-		['A solution, 4×4', { ...astar, start: large }, solution(large, { algorithm: 'idastar', heuristic: 'pdb' })],
+		[
+			'A solution, 4×4',
+			{ ...astar, start: large },
+			solution(large, { algorithm: 'idastar', heuristic: 'pdb' })
+		],
 		['A right count', astar, count({ tieBreak: 'heap', duplicates: 'closed' })],
 		['A wrong count', astar, count({ heuristic: 'manhattan-with-blank' })],
 		['An order of 100', { start, algorithm: 'bfs' }, orderFrom(start, 100)],
 		['An order of 30,000', { start, algorithm: 'bfs' }, orderFrom(start, 30_000)]
 	]) {
 		const flags = Object.entries(settings).map(([name, value]) => `--${name}=${value}`);
-		const command = () => spawnSync(process.execPath, ['dist/cli.js', 'check', ...flags], { input: output });
+		const command = () =>
+			spawnSync(process.execPath, ['dist/cli.js', 'check', ...flags], { input: output });
 		yield [
 			name,
 			ms(await timed(() => check({ ...settings, output }))),
@@ -76,7 +94,9 @@ export async function* measureExports(visit, seed) {
 						await choose(page, tab);
 						const button = page.getByRole('button', { name: format });
 						if (await button.isDisabled()) return 'too large, and says so';
-						return watched(page, () => Promise.all([page.waitForEvent('download'), button.click()]));
+						return watched(page, () =>
+							Promise.all([page.waitForEvent('download'), button.click()])
+						);
 					})
 				);
 			yield row;
@@ -88,7 +108,9 @@ async function clickThrough(presses) {
 	let slowest = 0;
 	for (; presses > 0; presses--) {
 		const began = performance.now();
-		document.querySelector('[data-presenting]').dispatchEvent(new KeyboardEvent('keydown', { key: 'PageDown', bubbles: true }));
+		document
+			.querySelector('[data-presenting]')
+			.dispatchEvent(new KeyboardEvent('keydown', { key: 'PageDown', bubbles: true }));
 		for (let frames = 2; frames > 0; frames--) await new Promise(requestAnimationFrame);
 		slowest = Math.max(slowest, performance.now() - began);
 		await new Promise((resolve) => setTimeout(resolve, 400));

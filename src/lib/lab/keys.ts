@@ -70,7 +70,8 @@ export function handleLabKey(event: KeyboardEvent, lab: Lab, frame: Frame) {
 	// Seen from outside a shadow root, typing in a field looks like any other key press.
 	if (isTaken(event)) return event.stopPropagation();
 	// A dialog that has arrived hears Esc itself.
-	if (lab.dialog && event.key === 'Escape') return void (lab.dialog = null);
+	if (lab.dialog && event.key === 'Escape')
+		return handleKey(event, { Escape: () => (lab.dialog = null) });
 	const controlled = lab.controls !== 'none';
 	if (lab.runs.length === 0 || !(controlled || lab.settings.tour || frame.presenting)) return;
 	const leap = (steps: number) => () => lab.timeline.move(steps);

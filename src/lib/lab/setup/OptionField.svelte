@@ -1,6 +1,5 @@
 <script lang="ts" module>
-	import { formWords } from '../../text/forms.ts';
-	import type { FormWords } from '../../text/forms.ts';
+	import { formWords, type FormWords } from '../../text/forms.ts';
 
 	export type Option = keyof FormWords['options']['fields'];
 </script>

@@ -56,6 +56,7 @@ export class LabMap {
 
 	/** The colours of the values on screen. It is the same object for as long as they hold. */
 	readonly scale = $derived.by(() => {
+		for (const run of this.lab.runs) void run.lastStep;
 		const traces = this.lab.runs.map((run) => run.trace);
 		if (this.steps.every((step) => step < 0)) return this.lastScale;
 		const scale = new FScale(traces, this.steps);
