@@ -1,4 +1,4 @@
-import { outputOf, programFor } from '../unit/check-programs.js';
+import { countsTheBlank, outputOf } from '../unit/check-programs.js';
 import { expect, test } from './fixtures.js';
 import { button, expectNoSidewaysScroll, expectSteps, panel, PHONE } from './lab-page.js';
 
@@ -57,16 +57,7 @@ test('an order plays beside a correct search, up to its first fault', async ({ p
 test('further runs prove a mistake, and reload, Back and the example lose none of them', async ({
 	page
 }) => {
-	const program = {
-		...programFor('correct', 1),
-		algorithm: 'astar',
-		goal: 'blank-last',
-		heuristic: 'manhattan',
-		duplicates: 'closed',
-		mistake: 'blank-counted',
-		log: null,
-		count: 0
-	};
+	const program = countsTheBlank();
 	const first = outputOf(program, [1, 8, 2, 5, 4, 3, 0, 7, 6]);
 	await page.goto('check/?start=182543076&algorithm=astar&heuristic=manhattan');
 	await check(page, first);

@@ -6,7 +6,7 @@ import { COUNTINGS } from '../../src/lib/study/check/count/models.ts';
 import { Inquiry } from '../../src/lib/study/check/inquiry.ts';
 import { boardsOf, puzzles, seeded } from './arbitraries.js';
 import { dialogueWith, falseCharges, showsItsSearch } from './check-dialogue.js';
-import { outputOf, programFor } from './check-programs.js';
+import { countsTheBlank, outputOf } from './check-programs.js';
 import { distancesFrom, keyOf, referenceHeuristics } from './reference-search.js';
 
 const SLOW = 180_000;
@@ -99,16 +99,7 @@ describe('one count', () => {
 test(
 	'the library proves a mistake from the runs that it asks for',
 	() => {
-		const program = {
-			...programFor('correct', 1),
-			algorithm: 'astar',
-			goal: 'blank-last',
-			heuristic: 'manhattan',
-			duplicates: 'closed',
-			mistake: 'blank-counted',
-			log: null,
-			count: 0
-		};
+		const program = countsTheBlank();
 		const runOn = (start) => ({ start, output: outputOf(program, parseBoard(start).cells) });
 		const given = { ...runOn('182543076'), goal: 'blank-last', heuristic: 'manhattan', runs: [] };
 		expect(check(given).mistakes).toEqual([]);

@@ -369,3 +369,15 @@ export function programFor(kind, seed) {
 	]);
 	return { ...program, ...oddity };
 }
+
+/** A* with a closed list, whose Manhattan distance includes the blank. It logs no order. */
+export const countsTheBlank = () => ({
+	...programFor('correct', 1),
+	algorithm: 'astar',
+	goal: 'blank-last',
+	heuristic: 'manhattan',
+	duplicates: 'closed',
+	mistake: 'blank-counted',
+	log: null,
+	count: 0
+});

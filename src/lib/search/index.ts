@@ -25,20 +25,17 @@ const LOOPS: Record<Loop, new (...given: Given) => SearchLoop> = {
 	annealing: Annealing
 };
 
-/**
- * A search that has yet to be advanced, or null if parity rules out any solution. A best-first one
- * follows `frontier`, if it is given.
- */
-export function startSearch(...given: Given): Search | null {
+/** A search of a solvable task, yet to be advanced. A best-first one follows `frontier`, if it is given. */
+export function startSearch(...given: Given): Search {
 	const [task] = given;
 	const Loop = LOOPS[factsOf(task.algorithm).loop];
-	return isSolvable(task.start, task.goal) ? new Search(task, new Loop(...given)) : null;
+	return new Search(task, new Loop(...given));
 }
 
 export const heuristicOf = ({ heuristic, goal, cost }: Task) =>
 	finish(prepareHeuristic(heuristic, goal, cost));
 
-/** The same without a record. It builds the heuristic's tables only if they will be used. */
+/** A search without a record, or null, with no tables built, if parity rules out any solution. */
 export const createSearch = (task: Task, heuristic?: Heuristic): Search | null =>
 	isSolvable(task.start, task.goal)
 		? startSearch(task, heuristic ?? heuristicOf(task), null)

@@ -1,4 +1,5 @@
 import type { Heuristic } from '../heuristics/heuristic.ts';
+import { isSolvable } from '../puzzle/parity.ts';
 import type { Frontier } from '../search/frontier.ts';
 import { startSearch } from '../search/index.ts';
 import { UNSOLVABLE, type Search } from '../search/search.ts';
@@ -13,7 +14,9 @@ export class Recording {
 
 	constructor(task: Task, heuristic: Heuristic, frontier?: Frontier) {
 		this.writer = new BatchWriter(task.maxNodes);
-		this.search = startSearch(task, heuristic, this.writer, frontier);
+		this.search = isSolvable(task.start, task.goal)
+			? startSearch(task, heuristic, this.writer, frontier)
+			: null;
 	}
 
 	advance(ms: number, expansions?: number): Batch {

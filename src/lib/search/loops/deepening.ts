@@ -36,6 +36,7 @@ export class Deepening implements SearchLoop {
 	private readonly testsChildren: boolean;
 	private readonly costsTile: boolean;
 	private readonly summed: boolean;
+	/** NaN at first, as are the others that may be fractions, so that a later fraction changes no shape. */
 	private readonly weight: number = NaN;
 	private readonly watcher: DeepeningRecorder;
 
