@@ -1,13 +1,5 @@
-<script module lang="ts">
-	import { browser } from '$app/environment';
-	import { DEFAULT_PANELS } from '$lib/settings/page';
-	import { solver } from '$lib/worker/solver';
-
-	// They start while the page is still waking up.
-	const warming = browser ? solver.warm(DEFAULT_PANELS.length) : null;
-</script>
-
 <script lang="ts">
+	import { browser } from '$app/environment';
 	import { resolve } from '$app/paths';
 	import LabView from '$lib/lab/Lab.svelte';
 	// An embed fetches these when it needs them. Here they are always shown.
@@ -25,8 +17,9 @@
 	import { AddressBar } from './address-bar.svelte.ts';
 	import Page from './Page.svelte';
 
+	let { data } = $props();
 	let warm = $state(false);
-	void warming?.then(() => (warm = true));
+	$effect(() => void data.warming?.then(() => (warm = true)));
 
 	const lab: Lab = new Lab({
 		site: browser ? new URL(resolve('/'), location.href).href : undefined,

@@ -77,12 +77,11 @@ test.describe('loading', () => {
 		page,
 		host,
 		site,
-		faults
+		provoked
 	}) => {
+		provoked.push(/script-src/);
 		await host.open(FINISHED, policy(`script-src ${site}`) + host.script);
 		await expect(page.getByRole('alert')).toHaveText([/worker-src blob:/, /worker-src blob:/]);
-		// The browser reports its own refusal.
-		faults.splice(0, Infinity, ...faults.filter((fault) => !/script-src/.test(fault)));
 	});
 });
 

@@ -145,16 +145,19 @@ test('two boards are offered as a pair, and what cannot be run is refused first'
 	await expect(button(page, 'Run')).toBeDisabled();
 });
 
+/** Returns once the page waits for an answer that will not come. */
+const withholdAnswer = (worker) =>
+	worker.evaluate(() => new Promise((withheld) => (self.postMessage = () => withheld())));
+
 test('a dead worker gives a message, and Run tries again', async ({ page }) => {
 	await page.clock.install();
 	await page.goto('experiment/?panels=ids&size=4x4&starts=uniform&count=1');
 	await button(page, 'Run').click();
 	await expect(status(page)).toContainText('waiting for IDS', { timeout: 45_000 });
-	await page.workers()[0].evaluate('void (self.postMessage = () => {})');
-	await expect(async () => {
-		await page.clock.runFor('00:11');
-		await expect(page.getByRole('alert')).toContainText('stopped unexpectedly', { timeout: 500 });
-	}).toPass();
+	expect(page.workers()).toHaveLength(1);
+	await withholdAnswer(page.workers()[0]);
+	await page.clock.runFor('00:11');
+	await expect(page.getByRole('alert')).toContainText('stopped unexpectedly');
 	await page.getByLabel('Size').fill('2x2');
 	await run(page);
 });
@@ -166,7 +169,8 @@ const OBSTACLES = {
 };
 
 for (const [obstacle, [message, policy]] of Object.entries(OBSTACLES))
-	test(`a worker kept from starting by ${obstacle} says so`, async ({ page, faults }) => {
+	test(`a worker kept from starting by ${obstacle} says so`, async ({ page, provoked }) => {
+		provoked.push(/Failed to load resource|worker-src|TrustedScriptURL/);
 		await page.goto('experiment/');
 		await expect(button(page, 'Run')).toBeEnabled();
 		if (policy)
@@ -177,8 +181,6 @@ for (const [obstacle, [message, policy]] of Object.entries(OBSTACLES))
 		else await page.context().route('**/workers/**', (route) => route.abort());
 		await button(page, 'Run').click();
 		await expect(page.getByRole('alert')).toContainText(message);
-		// The browser logs each refusal.
-		faults.length = 0;
 	});
 
 test('runs at a limit are marked in the charts, and in a saved chart, which is light', async ({

@@ -102,7 +102,8 @@ const BREAKAGES = {
 };
 
 for (const [how, { says, inWorker, silent }] of Object.entries(BREAKAGES))
-	test(`a worker that ${how} gives a message and a retry`, async ({ page, faults }) => {
+	test(`a worker that ${how} gives a message and a retry`, async ({ page, provoked }) => {
+		provoked.push(/Broken on purpose/);
 		if (silent) await page.clock.install();
 		await openLab(page, 'heuristic=misplaced&step=end');
 		await page.workers()[0].evaluate(`void (${inWorker})()`);
@@ -112,7 +113,6 @@ for (const [how, { says, inWorker, silent }] of Object.entries(BREAKAGES))
 		await expectQuery(page, { panels: 'astar:manhattan', step: 'end' });
 		await button(page, 'Try again').click();
 		await expectSteps(page, 80);
-		faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes('Broken on purpose')));
 	});
 
 test('rapid changes never show a stale result', async ({ page }) => {

@@ -15,8 +15,8 @@ export const test = base.extend({
 		{ scope: 'worker' }
 	],
 	baseURL: ({ site }, use) => use(site),
-	/** What went wrong on the page. A test that expects something there empties it. */
-	faults: [
+	/** A test adds a pattern for each error that it provokes. The browser may log one at any time. */
+	provoked: [
 		async ({ page }, use) => {
 			const faults = [];
 			page.on('pageerror', (error) => faults.push(error.message));
@@ -25,8 +25,9 @@ export const test = base.extend({
 				const { protocol, hostname } = new URL(request.url());
 				if (protocol.startsWith('http') && hostname !== '127.0.0.1') faults.push(request.url());
 			});
-			await use(faults);
-			expect(faults).toEqual([]);
+			const provoked = [];
+			await use(provoked);
+			expect(faults.filter((fault) => !provoked.some((kind) => kind.test(fault)))).toEqual([]);
 		},
 		{ auto: true }
 	]

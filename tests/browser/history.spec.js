@@ -111,15 +111,15 @@ test('Back closes a dialog that was about the later settings', async ({ page }) 
 test('a page that cannot be fetched says why, and leads back', async ({
 	page,
 	context,
-	faults
+	provoked
 }) => {
+	provoked.push(/Failed to (load resource|fetch)|Unable to preload/);
 	await openLab(page, 'step=3');
 	await context.setOffline(true);
 	await link(page, 'Learn').click();
 	await expect(page.getByRole('alert')).toContainText('You are offline');
 	await page.goBack();
 	await expect(page.locator('[data-panel]')).toHaveCount(2);
-	faults.length = 0;
 });
 
 test('the address holds the step as soon as a drag ends', async ({ page }) => {

@@ -155,8 +155,9 @@ test.describe('links and embeds', () => {
 
 	test('a failed download of the lab names its cause, and saves nothing', async ({
 		page,
-		faults
+		provoked
 	}) => {
+		provoked.push(/Failed to load resource/);
 		await share(page, 'step=3', [3, 3]);
 		await choose(page, 'Offline file');
 		await page.clock.install();
@@ -180,7 +181,6 @@ test.describe('links and embeds', () => {
 		await page.getByRole('button', { name: 'Cancel' }).click();
 		await expect(page.getByRole('dialog').getByRole('progressbar')).toHaveCount(0);
 		expect(saved).toEqual([]);
-		faults.splice(0, Infinity, ...faults.filter((fault) => !/Failed to load resource/.test(fault)));
 	});
 });
 

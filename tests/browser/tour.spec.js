@@ -173,6 +173,7 @@ test('the shipped tour plays in an iframe, and from an offline file', async ({ p
 	await button(page, 'Download').click();
 	const path = test.info().outputPath('tour.html');
 	await (await saved).saveAs(path);
+	await page.goto('about:blank');
 	await context.setOffline(true);
 	await page.goto(pathToFileURL(path).href);
 	await expectPlace(page, 1, 22);

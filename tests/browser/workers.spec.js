@@ -18,3 +18,11 @@ test('ten labs share a few workers, and endless searches starve none of them', a
 	await page.evaluate(() => document.body.replaceChildren());
 	await expect.poll(() => page.workers().length).toBe(0);
 });
+
+test('a page without a lab starts no worker', async ({ page }) => {
+	const started = [];
+	page.on('worker', (worker) => started.push(worker));
+	await page.goto('experiment/?size=2x2&starts=uniform');
+	await expect(page.getByRole('button', { name: 'Run' })).toBeEnabled();
+	expect(started).toEqual([]);
+});
