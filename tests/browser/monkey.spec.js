@@ -2,7 +2,7 @@ import { solve } from '../../dist/index.js';
 import { SEARCH_SETTINGS } from '../../src/lib/settings/schema.ts';
 import { canTake } from '../../src/lib/settings/to-task.ts';
 import { expect, test } from './fixtures.js';
-import { button, command, expectPanels, expectTotals, openLab, PHONE, query } from './lab-page.js';
+import { button, expectPanels, expectTotals, openLab, PHONE, query } from './lab-page.js';
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const [ROUNDS, ACTIONS] = [10, 100];
@@ -99,6 +99,16 @@ async function monkey({ seed, actions }) {
 	// A dialog that was just asked for may still be on its way.
 	while (document.querySelector('[data-loading]')) await new Promise(requestAnimationFrame);
 	document.querySelector('dialog[open]')?.close();
+	// A real click would have closed the menus that these left open.
+	fire(document.body, PointerEvent, 'pointerdown');
+}
+
+/** A board may not suit a heuristic that was chosen before it. The lab then offers others. */
+async function acceptRemedies() {
+	while (!document.querySelector('[data-stage]')) {
+		document.querySelector('main form [type=button]')?.click();
+		await new Promise(requestAnimationFrame);
+	}
 }
 
 /** The library's options for each panel in an address. */
@@ -128,12 +138,15 @@ test('1,000 random actions leave no error, and counts equal to the library’s',
 			seed: Math.imul(SEED * ROUNDS + round, 2654435761),
 			actions: ACTIONS
 		});
+		await page.evaluate(acceptRemedies);
 		// Back to a board and a limit with which every search ends soon, under the monkey's other settings.
-		await command(page, 'Edit boards');
+		await page.getByRole('group', { name: 'Boards' }).getByRole('img', { name: /^Goal/ }).click();
+		await page.getByRole('radio', { name: 'Start' }).check();
 		await page.getByLabel('drop the start board').fill('413/726/058');
 		await page.getByRole('radio', { name: 'Goal' }).check();
 		await button(page, 'Blank last').click();
 		await button(page, 'Use these boards').click();
+		await page.evaluate(acceptRemedies);
 		await expect(page).toHaveURL(/start=413\/726\/058/);
 		const results = optionsOfPanels(query(page)).map(solve);
 		await expectTotals(page, ...results.map(({ expanded }) => expanded));
