@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures.js';
-import { button, expectTotals, panel, query } from './lab-page.js';
+import { button, expectQuery, expectTotals, panel, query } from './lab-page.js';
 
 test('heuristics are checked on every board, and a misled A* opens in the lab', async ({
 	page
@@ -34,7 +34,7 @@ test('a sample that needs another goal brings it along', async ({ page }) => {
 	expect(query(page)).toEqual({ heuristic: 'nilsson', goal: 'spiral' });
 });
 
-test('a formula that is being typed outlives a change of theme', async ({ page }) => {
+test('a formula that is being typed outlives a change of theme, Back and a reload', async ({ page }) => {
 	await page.goto('heuristics/');
 	await expect(page.locator('[data-audit]')).toBeVisible();
 	const field = page.getByLabel('Heuristic or formula');
@@ -42,7 +42,15 @@ test('a formula that is being typed outlives a change of theme', async ({ page }
 	await button(page, 'Switch to the dark theme').click();
 	await expect(button(page, 'Switch to the light theme')).toBeVisible();
 	await expect(field).toHaveValue('1.5*misplaced');
+	await page.getByRole('link', { name: 'Examples' }).click();
+	await expect(page).toHaveTitle(/^Examples/);
+	await page.goBack();
+	await expect(field).toHaveValue('1.5*misplaced');
+	await page.reload();
+	await expect(field).toHaveValue('1.5*misplaced');
+	await expect(page.locator('[data-means]')).toContainText('Its mean is 14,');
 	await field.press('Enter');
+	await expectQuery(page, { heuristic: '1.5*misplaced', theme: 'dark' });
 	await expect(page.locator('[data-figure=heat]')).toContainText(
 		'2 boards at distance 1 with h = 1.5'
 	);

@@ -8,6 +8,7 @@
 	import type { Audit, Misled } from '../../study/audit.ts';
 	import Article from '../Article.svelte';
 	import { getSite } from '../context.ts';
+	import { Kept } from '../kept.svelte.ts';
 	import Field from '../ui/Field.svelte';
 	import GoalField from '../ui/GoalField.svelte';
 	import Trouble from '../ui/Trouble.svelte';
@@ -35,9 +36,17 @@
 	const words = $derived(auditWords(site));
 	const work = new Work();
 	/** As text, so that a change of theme or language is no change here. */
-	const asked = $derived(JSON.stringify({ ...settings, lang: undefined, theme: undefined }));
+	const asked = $derived(
+		JSON.stringify({ ...settings, lang: undefined, theme: undefined, kept: undefined })
+	);
+	const typed = new Kept<Written>(
+		() => settings.kept,
+		(patch) => onchange(patch)
+	);
 	/** What is being typed. It reaches the address, and is checked, on request. */
-	let draft: Written = $derived(JSON.parse(asked));
+	const draft: Written = $derived({ ...JSON.parse(asked), ...typed.value });
+	const type = (patch: Written) => typed.save({ ...typed.value, ...patch });
+	const ask = (patch?: Written) => onchange({ ...draft, ...patch, kept: undefined }, 'edit');
 	let report = $state.raw<{ plan: ReturnType<typeof planAudit>; audit: Audit; ms: number } | null>(
 		null
 	);
@@ -67,12 +76,12 @@
 	function trySample(heuristic: string) {
 		const fits = (goal?: string) => !attempt(() => planAudit({ heuristic, goal })).problem;
 		const goal = fits(draft.goal) ? draft.goal : GOAL_NAMES.find(fits);
-		onchange({ ...draft, heuristic, goal }, 'edit');
+		ask({ heuristic, goal });
 	}
 
 	function onsubmit(event: SubmitEvent) {
 		event.preventDefault();
-		onchange(draft, 'edit');
+		ask();
 		if (work.failure) check();
 	}
 </script>
@@ -87,10 +96,10 @@
 						value={draft[name]}
 						usual={AUDIT_SETTINGS[name].byDefault}
 						suggestions={HEURISTIC_NAMES}
-						onchange={(value) => (draft = { ...draft, [name]: value })}
+						onchange={(value) => type({ [name]: value })}
 					/>
 				{/each}
-				<GoalField value={draft.goal} onchange={(goal) => (draft = { ...draft, goal })} />
+				<GoalField value={draft.goal} onchange={(goal) => type({ goal })} />
 				<button class="primary">{words.check}</button>
 			</div>
 			<div class="row samples">
@@ -105,7 +114,7 @@
 					</button>
 				{/each}
 			</div>
-			<Trouble failure={work.failure} {onchange} />
+			<Trouble failure={work.failure} onchange={ask} />
 		</form>
 		<p class="help" role="status">
 			{report
