@@ -104,6 +104,10 @@ const BREAKAGES = {
 for (const [how, { says, inWorker, silent }] of Object.entries(BREAKAGES))
 	test(`a worker that ${how} gives a message and a retry`, async ({ page, provoked }) => {
 		provoked.push(/Broken on purpose/);
+		// With one core there is one worker, so the broken one gets the next search.
+		await page.addInitScript(
+			"Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 })"
+		);
 		if (silent) await page.clock.install();
 		await openLab(page, 'heuristic=misplaced&step=end');
 		await page.workers()[0].evaluate(`void (${inWorker})()`);
