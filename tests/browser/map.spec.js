@@ -39,6 +39,9 @@ const numbersOf = async (page, index) =>
 const placeOf = ({ x, y }) => `${Math.round(x)},${Math.round(y)}`;
 const zoomOf = (page) => +(query(page).zoom?.split(',')[1] ?? 0);
 
+/** The step's cards take room from the trees just after the first picture. */
+const expectCards = (page) => expect(page.locator('[data-card]').first()).toBeVisible();
+
 async function expectTrees(page, name, ...values) {
 	for (const [index, value] of values.entries())
 		await expect(tree(page, index)).toHaveAttribute(`data-${name}`, value);
@@ -69,6 +72,7 @@ test('a ghost stands for the other panel’s node, and a link keeps the choice',
 	await openLab(page, 'step=9');
 	await expectTrees(page, 'detail', 'numbers', 'numbers');
 	await expectTrees(page, 'ghosts', '3', '5');
+	await expectCards(page);
 	const position = (await numbersOf(page, 1)).reduce((a, b) => (b.y > a.y ? b : a));
 	await tree(page, 0).hover({ position });
 	await expect(panel(page, 0).locator('[data-node-tip]')).toContainText(/f = 12.*Manhattan/s);
@@ -81,6 +85,7 @@ test('a ghost stands for the other panel’s node, and a link keeps the choice',
 test('the wheel ends on cards wherever it turns, in both panels', async ({ page }) => {
 	await openLab(page, WIDE);
 	await expectSteps(page, 31_776, 1480);
+	await expectCards(page);
 	const { x, y, width, height } = await tree(page, 1).boundingBox();
 	for (const [across, down] of [
 		[0.1, 0.05],
@@ -100,6 +105,7 @@ test('a drag pans both panels without selecting, and a reload keeps the view', a
 	await openLab(page, `${WIDE}&zoom=LURDDLURRULLD,1`);
 	await expectSteps(page, 31_776, 1480);
 	await expectTrees(page, 'detail', 'cards', 'cards');
+	await expectCards(page);
 	const sums = async () => (await textsOf(page, 0)).filter(({ text }) => text.includes('='));
 	const before = await sums();
 	const { x, y, width, height } = await tree(page, 1).boundingBox();
@@ -126,6 +132,7 @@ test.describe('on a touch screen', () => {
 	test('a pinch on empty space zooms to a node', async ({ page }) => {
 		await openLab(page, WIDE);
 		await expectSteps(page, 31_776, 1480);
+		await expectCards(page);
 		const { x, y, width, height } = await tree(page, 0).boundingBox();
 		const session = await page.context().newCDPSession(page);
 		const touch = (type, spread) =>

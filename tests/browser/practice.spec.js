@@ -149,8 +149,8 @@ test('the link for a class sets the same exercise', async ({ page, context }) =>
 	const first = await askedBoard(page);
 	await page.getByLabel('Hard').check();
 	await button(page, 'New exercise').click();
+	await expect.poll(() => askedBoard(page)).not.toEqual(first);
 	const board = await askedBoard(page);
-	expect(board).not.toEqual(first);
 	await button(page, 'Copy link for a class').click();
 	await expect(page.getByText('Copied')).toBeAttached();
 	await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
@@ -191,6 +191,10 @@ test('a class set gives each student a link, a worksheet and a key', async ({ pa
 	await page.getByLabel('Their names').fill('=1+1\n<b>Lan</b>\nMinh');
 	await expect(page.locator('[data-class-set]')).toContainText('3 different exercises');
 	await expect.poll(() => query(page).kept).toBeDefined();
+	await page.getByRole('link', { name: 'Examples' }).click();
+	await expect(page).toHaveTitle(/^Examples/);
+	await page.goBack();
+	await expect(page.locator('[data-class-set]')).toContainText('3 different exercises');
 	await page.reload();
 	await expect(page.locator('[data-class-set]')).toContainText('3 different exercises');
 	const download = page.waitForEvent('download');
