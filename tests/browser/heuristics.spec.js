@@ -15,6 +15,7 @@ test('heuristics are checked on every board, and a misled A* opens in the lab', 
 	await page.getByLabel('Heuristic or formula').fill('alert(1)');
 	await page.keyboard.press('Enter');
 	await expect(page.getByRole('alert')).toContainText('A formula cannot use');
+	await expect(page.locator('[aria-invalid=true]')).toHaveValue('alert(1)');
 	await button(page, 'misplaced-with-blank').click();
 	await expect(answer('admissible')).toContainText('overestimates on 78 boards');
 	await button(page, 'max(misplaced, 2*manhattan)').click();
@@ -34,7 +35,9 @@ test('a sample that needs another goal brings it along', async ({ page }) => {
 	expect(query(page)).toEqual({ heuristic: 'nilsson', goal: 'spiral' });
 });
 
-test('a formula that is being typed outlives a change of theme, Back and a reload', async ({ page }) => {
+test('a formula that is being typed outlives a change of theme, Back and a reload', async ({
+	page
+}) => {
 	await page.goto('heuristics/');
 	await expect(page.locator('[data-audit]')).toBeVisible();
 	const field = page.getByLabel('Heuristic or formula');
@@ -48,7 +51,8 @@ test('a formula that is being typed outlives a change of theme, Back and a reloa
 	await expect(field).toHaveValue('1.5*misplaced');
 	await page.reload();
 	await expect(field).toHaveValue('1.5*misplaced');
-	await expect(page.locator('[data-means]')).toContainText('Its mean is 14,');
+	await expect(page.getByText('Press Check')).toBeVisible();
+	await expect(page.locator('[data-audit]')).toHaveCount(0);
 	await field.press('Enter');
 	await expectQuery(page, { heuristic: '1.5*misplaced', theme: 'dark' });
 	await expect(page.locator('[data-figure=heat]')).toContainText(

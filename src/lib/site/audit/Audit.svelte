@@ -3,7 +3,7 @@
 	import { HEURISTIC_NAMES } from '../../heuristics/named.ts';
 	import { attempt } from '../../puzzle/attempt.ts';
 	import { GOAL_NAMES } from '../../puzzle/goals.ts';
-	import { AUDIT_SETTINGS, planAudit } from '../../settings/audit.ts';
+	import { AUDIT_NAMES, AUDIT_SETTINGS, planAudit } from '../../settings/audit.ts';
 	import type { Written } from '../../settings/query.ts';
 	import type { Audit, Misled } from '../../study/audit.ts';
 	import Article from '../Article.svelte';
@@ -45,10 +45,14 @@
 	);
 	/** What is being typed. It reaches the address, and is checked, on request. */
 	const draft: Written = $derived({ ...JSON.parse(asked), ...typed.value });
+	const isAsked = $derived(AUDIT_NAMES.every((name) => draft[name] === settings[name]));
 	const type = (patch: Written) => typed.save({ ...typed.value, ...patch });
 	const ask = (patch?: Written) => onchange({ ...draft, ...patch, kept: undefined }, 'edit');
 	let report = $state.raw<{ plan: ReturnType<typeof planAudit>; audit: Audit; ms: number } | null>(
 		null
+	);
+	const refused = $derived(
+		work.failure instanceof Object && 'setting' in work.failure && work.failure.setting
 	);
 	let misled = $state.raw<Misled | null>(null);
 
@@ -95,6 +99,7 @@
 						label={words[name]}
 						value={draft[name]}
 						usual={AUDIT_SETTINGS[name].byDefault}
+						invalid={refused === name}
 						suggestions={HEURISTIC_NAMES}
 						onchange={(value) => type({ [name]: value })}
 					/>
@@ -107,7 +112,7 @@
 				{#each SAMPLES as heuristic (heuristic)}
 					<button
 						type="button"
-						aria-pressed={report?.plan.heuristic === heuristic}
+						aria-pressed={isAsked && report?.plan.heuristic === heuristic}
 						onclick={() => trySample(heuristic)}
 					>
 						{heuristic}
@@ -117,13 +122,15 @@
 			<Trouble failure={work.failure} onchange={ask} />
 		</form>
 		<p class="help" role="status">
-			{report
-				? words.checked(report.audit.boards, site.text.duration(report.ms))
-				: work.busy
-					? site.words.working
-					: ''}
+			{#if !isAsked}
+				{words.unchecked}
+			{:else if report}
+				{words.checked(report.audit.boards, site.text.duration(report.ms))}
+			{:else if work.busy}
+				{site.words.working}
+			{/if}
 		</p>
-		{#if report}
+		{#if report && isAsked}
 			<div class="report" data-audit>
 				<div class="stack"><Answers {...report} {misled} /></div>
 				<HeatMap {...report} />

@@ -12,8 +12,19 @@
 		suggestions?: readonly string[];
 		rows?: number;
 		help?: string;
+		invalid?: boolean;
 	}
-	let { label, value, onchange, usual = '', options, suggestions, rows, help }: Props = $props();
+	let {
+		label,
+		value,
+		onchange,
+		usual = '',
+		options,
+		suggestions,
+		rows,
+		help,
+		invalid
+	}: Props = $props();
 	const id = $props.id();
 	const described = $derived(help && `${id}-help`);
 
@@ -51,6 +62,7 @@
 			spellcheck="false"
 			autocapitalize="off"
 			autocomplete="off"
+			aria-invalid={invalid}
 			aria-describedby={described}
 			{oninput}
 		/>
@@ -62,3 +74,9 @@
 	{/if}
 	{#if help}<p class="help" id="{id}-help">{help}</p>{/if}
 </div>
+
+<style>
+	input[aria-invalid='true'] {
+		border-color: var(--danger);
+	}
+</style>

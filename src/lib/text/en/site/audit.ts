@@ -10,6 +10,7 @@ export const audit = {
 	check: 'Check',
 	tryThese: 'Try',
 
+	unchecked: 'Press Check for the answers.',
 	checked: (count: number, ms: string) => `Checked ${boards(count)} in ${ms}.`,
 	admissible: {
 		yes: 'Admissible',

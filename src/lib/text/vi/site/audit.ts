@@ -12,6 +12,7 @@ export const audit: Translation<typeof original> = {
 	check: 'Kiểm tra',
 	tryThese: 'Thử',
 
+	unchecked: 'Bấm Kiểm tra để xem kết quả.',
 	checked: (count, ms) => `Đã kiểm tra ${boards(count)} trong ${ms}.`,
 	admissible: {
 		yes: 'Chấp nhận được',

@@ -11,6 +11,7 @@ export const audit: Translation<typeof original> = {
 	check: '检验',
 	tryThese: '试试',
 
+	unchecked: '点击“检验”查看结果。',
 	checked: (count, ms) => `已检验 ${boards(count)}，用时 ${ms}。`,
 	admissible: {
 		yes: '可采纳',
