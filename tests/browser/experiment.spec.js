@@ -1,7 +1,7 @@
 import { text } from 'node:stream/consumers';
 import { formatBoard, parseBoard, solve } from '../../dist/index.js';
 import { expect, test } from './fixtures.js';
-import { button, expectTotals, offer, panel, query } from './lab-page.js';
+import { button, expectStored, expectTotals, offer, panel, query } from './lab-page.js';
 
 async function download(page, link) {
 	const [file] = await Promise.all([page.waitForEvent('download'), link.click()]);
@@ -98,6 +98,15 @@ test('cancelling keeps what is done, and another run can follow', async ({ page 
 	await page.getByLabel('Size').fill('2x2');
 	await run(page);
 	await expect(status(page)).toContainText('12 of 12 runs');
+});
+
+test('a reload in mid-run keeps what was done', async ({ page }) => {
+	await page.goto('experiment/?panels=bfs&starts=uniform&count=50000');
+	await button(page, 'Run').click();
+	await expectStored(page);
+	await expect(status(page)).toHaveAttribute('data-experiment', 'running');
+	await page.reload();
+	await expect(status(page)).toContainText(/[1-9][\d,]* of 50,000 runs\s*·\s*cancelled/);
 });
 
 test('results and a long list outlive reload and Back', async ({ page }) => {

@@ -33,6 +33,19 @@ export async function command(page, name) {
 export const query = (page) => Object.fromEntries(new URL(page.url()).searchParams);
 export const expectQuery = (page, settings) => expect.poll(() => query(page)).toEqual(settings);
 
+/** Waits until the browser has stored what the address names, as a reload would cut that short. */
+export async function expectStored(page) {
+	const count = async (id) => {
+		const done = (request) =>
+			new Promise((done) => (request.onsuccess = () => done(request.result)));
+		return done(
+			(await done(indexedDB.open('slidestar'))).transaction('kept').objectStore('kept').count(id)
+		);
+	};
+	await expect(page).toHaveURL(/kept=/);
+	await expect.poll(() => page.evaluate(count, query(page).kept)).toBe(1);
+}
+
 /** One data attribute of every panel. */
 export const ofPanels = (page, name) =>
 	page

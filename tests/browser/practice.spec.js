@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { csvParse } from 'd3';
 import { expect, test } from './fixtures.js';
-import { button, estimates, expectTotals, PHONE, query } from './lab-page.js';
+import { button, estimates, expectStored, expectTotals, PHONE, query } from './lab-page.js';
 
 const BLANK_LAST = [1, 2, 3, 4, 5, 6, 7, 8, 0];
 const remark = (page) => page.locator('[data-remark]');
@@ -190,11 +190,7 @@ test('a class set gives each student a link, a worksheet and a key', async ({ pa
 	await page.getByRole('link', { name: 'Make a class set' }).click();
 	await page.getByLabel('Their names').fill('=1+1\n<b>Lan</b>\nMinh');
 	await expect(page.locator('[data-class-set]')).toContainText('3 different exercises');
-	await expect.poll(() => query(page).kept).toBeDefined();
-	await page.getByRole('link', { name: 'Examples' }).click();
-	await expect(page).toHaveTitle(/^Examples/);
-	await page.goBack();
-	await expect(page.locator('[data-class-set]')).toContainText('3 different exercises');
+	await expectStored(page);
 	await page.reload();
 	await expect(page.locator('[data-class-set]')).toContainText('3 different exercises');
 	const download = page.waitForEvent('download');

@@ -74,7 +74,7 @@
 			const plan = await planning.plan(given);
 			if (signal.aborted) return;
 			const started = (progress = Progress.of(plan, given));
-			await started.run(pool).finally(() => {
+			await started.run(pool, () => {
 				if (progress === started && !left) kept.save({ ...kept.value, run: started.stored });
 			});
 		});

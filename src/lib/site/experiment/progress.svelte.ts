@@ -7,7 +7,9 @@ import type { Underway } from '../../worker/study-api.ts';
 
 /** Summing up takes a core from the workers, so a larger experiment is summed up less often. */
 const pauseAfter = (done: number) => 200 + done / 30;
-/** So does painting the progress bar. */
+/** Storing copies room for all the runs, so a larger experiment is stored less often. */
+const storePause = (total: number) => 2000 + total / 50;
+/** Painting the progress bar takes a core as well. */
 const REPORT_MS = 150;
 /** After so long without a result, the time left is anyone's guess. */
 const PATIENCE_MS = 1500;
@@ -56,7 +58,8 @@ export class Progress {
 		return done > 0 ? (ms * (results.total - done)) / done : null;
 	}
 
-	async run(pool: Pool) {
+	/** `store` is called now and then, since a reload gives no time for it, and at the end. */
+	async run(pool: Pool, store: () => void) {
 		this.running = true;
 		const began = performance.now();
 		let [publishAt, lastResultAt] = [0, 0];
@@ -71,12 +74,15 @@ export class Progress {
 			if (this.ms >= publishAt)
 				[this.published, publishAt] = [this.done, this.ms + pauseAfter(this.done)];
 		}, REPORT_MS);
+		const storing = setInterval(() => this.done > 0 && store(), storePause(this.results.total));
 		try {
 			await runExperiment(this.plan, pool, this.results, (busy) => (awaited = busy));
 		} finally {
 			clearInterval(timer);
+			clearInterval(storing);
 			report();
 			[this.published, this.running] = [this.done, false];
+			store();
 		}
 	}
 }
