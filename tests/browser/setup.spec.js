@@ -196,3 +196,15 @@ test('a panel with an unreachable goal of its own says why', async ({ page }) =>
 	await page.getByRole('button', { name: 'Use the blank last goal' }).click();
 	await expectTotals(page, 80, 80);
 });
+
+test('a step is no longer spoken once its search is gone', async ({ page }) => {
+	const spoken = page.locator('[data-announcement]');
+	await openLab(page, 'step=5');
+	await page.keyboard.press('ArrowRight');
+	await expect(spoken).toContainText('Step 6');
+	await button(page, 'Edit boards').click();
+	await page.getByLabel('drop the start board').fill('123456870');
+	await button(page, 'Use these boards').click();
+	await expect(page.locator('[data-unsolvable]')).toBeVisible();
+	await expect(spoken).toBeEmpty();
+});

@@ -12,7 +12,9 @@
 	const story = storyOf(lab, () => run);
 
 	$effect(() => {
-		if (run && story.current)
-			lab.announcement = plainSentence(story.current, run.trace, lab.text, frame.valuesShown);
+		if (!run || !story.current) return;
+		const said = plainSentence(story.current, run.trace, lab.text, frame.valuesShown);
+		lab.announcement = said;
+		return () => lab.announcement === said && (lab.announcement = '');
 	});
 </script>
