@@ -132,6 +132,24 @@ test('Explain is beside the tree, never instead of it', async ({ page }) => {
 	}
 });
 
+test('on a phone on its side, Explain and the solution open in sight', async ({ page }) => {
+	await page.setViewportSize({ width: 667, height: 375 });
+	const timeline = page.getByRole('group', { name: 'Timeline' });
+	const overlap = async (part) => {
+		const { y, height } = await part.boundingBox();
+		return y + height - (await timeline.boundingBox()).y;
+	};
+	for (const [opener, part] of [
+		[button(page, 'Explain'), page.locator('[data-step-sentence]')],
+		[button(panel(page, 0), 'Play solution'), page.locator('[data-solution]').getByRole('listbox')]
+	]) {
+		await openLab(page, 'step=end');
+		await opener.click();
+		await expect.poll(() => overlap(part)).toBeLessThanOrEqual(0);
+		await expect(tree(page, 0)).toBeInViewport({ ratio: 0.99 });
+	}
+});
+
 test('an embed goes full screen, and opens in the lab at its step', async ({ page, site }) => {
 	await page.setViewportSize(EMBED);
 	await page.goto('embed/?heuristic=misplaced&step=4&height=640');

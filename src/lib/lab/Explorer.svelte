@@ -32,7 +32,11 @@
 		<Panels {plan} />
 	</div>
 	{#if frame.explains}
-		<div class="drawer" style:width={small ? undefined : `${frame.drawerWidth}em`}>
+		<div
+			class="drawer"
+			style:width={small ? undefined : `${frame.drawerWidth}em`}
+			{@attach small && frame.reveal}
+		>
 			{#if frame.presenting}<Lazy
 					load={() => import('./explain/lines/LineStage.svelte')}
 				/>{:else}<Lazy load={() => import('./explain/Drawer.svelte')}>
@@ -84,6 +88,13 @@
 	.small .drawer {
 		flex: 0.5 0 7em;
 		max-height: 13.6em;
+		scroll-margin-bottom: 3.2em;
+	}
+	/* A phone on its side has to scroll anyway. */
+	@media (height < 440px) {
+		.small:not(:has(.guest)) .drawer {
+			flex-basis: 12em;
+		}
 	}
 	.small .drawer:has(:global([data-tall])) {
 		flex-grow: 0.7;

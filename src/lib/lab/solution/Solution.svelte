@@ -132,6 +132,7 @@
 		</div>
 		{#await loading then solution}
 			<Strip {run} {solution} {nodes} {made} {playing} {words} {seek} />
+			<div class="end" {@attach frame.reveal}></div>
 		{:catch error}
 			<p class="error" role="alert">{describeFailure(failureOf(error), lab.text)}</p>
 		{/await}
@@ -162,5 +163,8 @@
 	.rest {
 		display: flex;
 		margin-left: auto;
+	}
+	.end {
+		scroll-margin-bottom: 3.2em;
 	}
 </style>

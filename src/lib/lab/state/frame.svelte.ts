@@ -87,6 +87,11 @@ export class Frame {
 		if (run && this.small) this.lab.inspection.open = false;
 	}
 
+	/** In a low window, what opens under the trees is out of sight. A guest leaves its host's scrolling alone. */
+	readonly reveal = (part: Element) => {
+		if (!this.lab.guest) part.scrollIntoView({ block: 'nearest' });
+	};
+
 	/** Takes the focus from a control that goes away. */
 	focus() {
 		this.root?.focus({ preventScroll: true });
