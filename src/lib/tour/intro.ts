@@ -23,7 +23,11 @@ export const INTRO = {
 	dominates: { view: on(BOTH, 'step=1'), ask: 1 },
 	race: { view: on(BOTH, 'autoplay=false'), ask: 2, reveal: 'autoplay=true&speed=40' },
 	grey: { view: on(BOTH, 'step=end') },
-	line: { view: on(BOTH, 'step=152&select=RUULDR'), ask: 0, reveal: 'step=end' },
+	line: {
+		view: on(BOTH, 'step=140&select=RUULDR&zoom=RUULDR,1'),
+		ask: 0,
+		reveal: 'step=end&zoom='
+	},
 	harder: { view: `start=724/506/831&goal=blank-first&panels=${BOTH}&step=end&layout=rings` },
 	tripled: {
 		view: on('astar:manhattan;astar:3*manhattan', 'step=1'),

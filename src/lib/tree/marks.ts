@@ -6,6 +6,8 @@ import type { Picture } from './picture.ts';
 import type { Spot, Survey } from './survey.ts';
 
 const LABEL_SIZE = 13;
+/** In lower rows a label beside its node would lie on one above, so it covers its own. */
+const LEAST_ROW_FOR_LABELS = 30;
 
 /** Begins a path with the part in view of the way from its root to a place. */
 export function traceTrail(pen: Pen, survey: Survey, place: number) {
@@ -81,8 +83,9 @@ export function drawLabel(pen: Pen, { look, survey }: Picture, spot: Spot, label
 	if (!survey.sees(spot)) return;
 	const { font, accent, surface } = look.palette;
 	const { width, height } = survey.projection;
-	const { x, y } = shoulderOf(spot);
-	const off = spot.detail === 'cards' ? 0 : 7;
+	const isCrowded = survey.projection.rowPixels < LEAST_ROW_FOR_LABELS;
+	const { x, y } = isCrowded ? spot : shoulderOf(spot);
+	const off = isCrowded || spot.detail === 'cards' ? 0 : 7;
 	drawTag(pen, label, { font, size: LABEL_SIZE, ground: accent, colour: surface }, (half) => ({
 		x: clamp(x + off, half, width - half),
 		y: clamp(y - off, LABEL_SIZE * 0.7, height)
