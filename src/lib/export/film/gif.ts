@@ -6,6 +6,8 @@ const MOST_COLOURS = 255;
 const KEEP_PREVIOUS_FRAME = 1;
 /** The shares of the film at which its colours are sampled. */
 const SAMPLES = [0, 0.25, 0.5, 0.75, 1];
+/** Of their pixels, as all would stall the page. It does not divide the width, so every column is met. */
+const SAMPLE_EVERY = 3;
 
 /** One palette serves the whole film, so that a frame need hold only the pixels that changed. */
 export const encode: Encoder = async (shots, studio) => {
@@ -13,12 +15,14 @@ export const encode: Encoder = async (shots, studio) => {
 	const screen = new Screen(studio, 1);
 	const pixels = () => screen.context.getImageData(0, 0, width, height).data;
 
-	const samples = new Uint8ClampedArray(SAMPLES.length * width * height * 4);
-	for (const [index, share] of SAMPLES.entries()) {
+	const samples = new Uint32Array((SAMPLES.length * width * height) / SAMPLE_EVERY);
+	let sampled = 0;
+	for (const share of SAMPLES) {
 		await screen.show(shots[Math.round(share * (shots.length - 1))]);
-		samples.set(pixels(), index * width * height * 4);
+		const rgba = new Uint32Array(pixels().buffer);
+		for (let at = 0; at < rgba.length; at += SAMPLE_EVERY) samples[sampled++] = rgba[at];
 	}
-	const colours = quantize(samples, MOST_COLOURS);
+	const colours = quantize(new Uint8ClampedArray(samples.buffer), MOST_COLOURS);
 	const unchanged = colours.length;
 
 	const gif = GIFEncoder();

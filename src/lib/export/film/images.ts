@@ -6,7 +6,8 @@ import { FULL_HD, Screen, type Encoder } from './film.ts';
 export const encode: Encoder = async (shots, studio) => {
 	const screen = new Screen(studio, FULL_HD);
 	const parts: BlobPart[] = [];
-	const zip = new Zip((_, bytes) => parts.push(bytes as Uint8Array<ArrayBuffer>));
+	// Copying all the bytes into one blob at the end would stall the page.
+	const zip = new Zip((_, bytes) => parts.push(new Blob([bytes as Uint8Array<ArrayBuffer>])));
 	const playing = screen.play(shots);
 	for (let step = 0; !(await playing.next()).done; step++) {
 		const file = new ZipPassThrough(`step-${String(step).padStart(3, '0')}.png`);
