@@ -101,12 +101,12 @@ test('cancelling keeps what is done, and another run can follow', async ({ page 
 });
 
 test('a reload in mid-run keeps what was done', async ({ page }) => {
-	await page.goto('experiment/?panels=bfs&starts=uniform&count=50000');
+	await page.goto('experiment/?panels=bfs&starts=uniform&count=10000');
 	await button(page, 'Run').click();
 	await expectStored(page);
 	await expect(status(page)).toHaveAttribute('data-experiment', 'running');
 	await page.reload();
-	await expect(status(page)).toContainText(/[1-9][\d,]* of 50,000 runs\s*·\s*cancelled/);
+	await expect(status(page)).toContainText(/[1-9][\d,]* of 10,000 runs\s*·\s*cancelled/);
 });
 
 test('results and a long list outlive reload and Back', async ({ page }) => {

@@ -8,7 +8,7 @@ import type { Underway } from '../../worker/study-api.ts';
 /** Summing up takes a core from the workers, so a larger experiment is summed up less often. */
 const pauseAfter = (done: number) => 200 + done / 30;
 /** Storing copies room for all the runs, so a larger experiment is stored less often. */
-const storePause = (total: number) => 2000 + total / 50;
+const storePause = (total: number) => 2000 + total / 8;
 /** Painting the progress bar takes a core as well. */
 const REPORT_MS = 150;
 /** After so long without a result, the time left is anyone's guess. */
