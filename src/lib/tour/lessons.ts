@@ -71,7 +71,7 @@ export const LESSONS = {
 	},
 	costs: {
 		cost: { view: heavy('bfs', 'step=3') },
-		pick: { view: heavy('ucs', 'step=4'), ask: 'next' },
+		pick: { view: heavy('ucs', 'step=3'), ask: 'next' },
 		cheapest: { view: heavy('bfs', 'step=end'), ask: 1, reveal: 'panels=bfs;ucs' }
 	},
 	local: {
