@@ -82,7 +82,7 @@ test('forced colours keep the slider, the legend and the cards', async ({ page }
 		);
 	const chips = page.getByRole('img', { name: /^Colour shows f/ }).locator('> *');
 	await expect.poll(() => backgrounds(chips)).toBeGreaterThan(3);
-	expect(await backgrounds(page.locator('[data-card=current] span'))).toBeGreaterThan(3);
+	await expect.poll(() => backgrounds(page.locator('[data-card=current] span'))).toBeGreaterThan(3);
 });
 
 test('the dialogs', async ({ page }) => {

@@ -148,6 +148,11 @@ test('on a phone on its side, Explain and the solution open in sight', async ({ 
 		await expect.poll(() => overlap(part)).toBeLessThanOrEqual(0);
 		await expect(tree(page, 0)).toBeInViewport({ ratio: 0.99 });
 	}
+	await page.setViewportSize(PHONE);
+	await openLab(page, 'step=end&explain=step');
+	await expect(page.locator('[data-step-sentence]')).toBeVisible();
+	await page.setViewportSize({ width: 667, height: 375 });
+	await expect.poll(() => overlap(page.locator('[data-step-sentence]'))).toBeLessThanOrEqual(0);
 });
 
 test('an embed goes full screen, and opens in the lab at its step', async ({ page, site }) => {

@@ -91,6 +91,15 @@ test('on a phone the working, shown after two misses, leaves the reason in sight
 	await expect(remark(page)).toBeInViewport({ ratio: 1 });
 });
 
+test('in a low window the reason for a miss is brought into sight', async ({ page }) => {
+	await page.setViewportSize({ width: 667, height: 375 });
+	await page.goto('./?mode=practice');
+	await button(page, 'Check').evaluate((check) => check.scrollIntoView({ block: 'end' }));
+	await answer(page, 99, 99);
+	await expect(remark(page)).toContainText('too high');
+	await expect(remark(page)).toBeInViewport({ ratio: 0.95 });
+});
+
 test('a seeded exercise is played to its score, with one slip', async ({ page, context }) => {
 	await context.grantPermissions(['clipboard-read', 'clipboard-write']);
 	await page.goto('./?mode=practice&level=2&seed=5');

@@ -92,7 +92,7 @@
 	}
 	/* A phone on its side has to scroll anyway. */
 	@media (height < 440px) {
-		.small:not(:has(.guest)) .drawer {
+		.small .drawer {
 			flex-basis: 12em;
 		}
 	}

@@ -56,6 +56,11 @@
 		event.preventDefault();
 		event.stopPropagation();
 	}
+
+	function showReason(remark: HTMLElement) {
+		if (feedback && misses > 0 && remark.closest('.slidestar:focus-within'))
+			remark.scrollIntoView({ block: 'nearest' });
+	}
 </script>
 
 <div class={['work', { narrow: width < SIDE_BY_SIDE }]} bind:offsetWidth={width}>
@@ -92,6 +97,7 @@
 			]}
 			role="status"
 			data-remark
+			{@attach showReason}
 		>
 			{feedback && remarkOn(feedback, key, lab)}
 		</p>

@@ -87,9 +87,12 @@ export class Frame {
 		if (run && this.small) this.lab.inspection.open = false;
 	}
 
-	/** In a low window, what opens under the trees is out of sight. A guest leaves its host's scrolling alone. */
+	/** In a low window, what opens under the trees is out of sight. A guest scrolls its host only while in use. */
 	readonly reveal = (part: Element) => {
-		if (!this.lab.guest) part.scrollIntoView({ block: 'nearest' });
+		const { root, lab } = this;
+		if (!lab.guest) void this.width; // again when a phone is turned
+		if (!lab.guest || root?.matches(':focus-within')) part.scrollIntoView({ block: 'nearest' });
+		else root?.scrollTo(0, root.scrollHeight);
 	};
 
 	/** Takes the focus from a control that goes away. */
