@@ -1,6 +1,6 @@
 // What a visitor on a slow line sees while a part is on its way.
 import { expect, test } from './fixtures.js';
-import { button, dialog, openLab } from './lab-page.js';
+import { button, dialog, openLab, tree } from './lab-page.js';
 
 /** Holds back every script from now on, until the returned function is called. */
 async function holdScripts(page) {
@@ -36,4 +36,23 @@ test('Esc calls off a dialog that has not arrived, and Explain shows that it is 
 	await expect(page.locator('[data-loading]')).toHaveCount(0);
 	await expect(page.locator('[data-view=step]')).toBeVisible();
 	await expect(dialog(page)).toHaveCount(0);
+});
+
+test('a step’s sentence that comes late does not speak over a node', async ({ page }) => {
+	const spoken = page.locator('[data-announcement]');
+	// Or else the test's own calls would count as a visitor's, and load the sentences at once.
+	await page.addInitScript(() =>
+		Object.defineProperty(navigator, 'userActivation', { value: { hasBeenActive: false } })
+	);
+	await openLab(page, 'step=3');
+	const release = await holdScripts(page);
+	await page.evaluate('navigator.userActivation.hasBeenActive = true');
+	await page.keyboard.press('ArrowRight');
+	await tree(page, 0).press('ArrowDown');
+	await expect(spoken).toHaveText(/^n\d/);
+	release();
+	await page.evaluate(() => new Promise((later) => setTimeout(later, 500)));
+	await expect(spoken).toHaveText(/^n\d/);
+	await page.keyboard.press('.');
+	await expect(spoken).toContainText('Step 5');
 });

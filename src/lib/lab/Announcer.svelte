@@ -6,8 +6,9 @@
 	let used = $state(false);
 
 	// A page that nobody has touched neither speaks nor loads the sentences.
-	$effect(() => {
+	$effect.pre(() => {
 		void [lab.timeline.step, lab.timeline.playing];
+		lab.announcement = '';
 		if (navigator.userActivation?.hasBeenActive ?? true) used = true;
 	});
 </script>
