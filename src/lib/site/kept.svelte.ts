@@ -28,13 +28,19 @@ export class Kept<Value> {
 
 	/** As an `edit`, the last value stays with the last entry of the history. */
 	save(value: Value, kind?: 'edit', patch: Written = {}) {
-		const id = (this.id = kind || this.status === 'missing' ? newId() : (this.id ?? newId()));
+		this.id = kind || this.status === 'missing' ? newId() : (this.id ?? newId());
 		[this.value, this.status] = [value, 'ready'];
-		this.onchange({ ...patch, kept: id }, kind);
-		this.write(id, value).catch(() => id === this.id && (this.status = 'unsaved'));
+		this.onchange({ ...patch, kept: this.id }, kind);
+		this.store();
 	}
 
-	private async write(id: string, value: Value) {
+	/** On its own, for a value that has changed in place. */
+	store() {
+		const { id, value } = this;
+		if (id) this.write(id, value).catch(() => id === this.id && (this.status = 'unsaved'));
+	}
+
+	private async write(id: string, value?: Value) {
 		await set(id, value, store);
 		const old = (await keys<string>(store)).filter((other) => other !== id && isOld(other));
 		await delMany(old, store);

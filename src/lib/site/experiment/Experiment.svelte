@@ -75,7 +75,9 @@
 			if (signal.aborted) return;
 			const started = (progress = Progress.of(plan, given));
 			await started.run(pool, () => {
-				if (progress === started && !left) kept.save({ ...kept.value, run: started.stored });
+				if (progress !== started || left) return;
+				if (stored === started.stored) kept.store();
+				else kept.save({ ...kept.value, run: started.stored });
 			});
 		});
 	}
