@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { prepareHeuristic } from '../../src/lib/heuristics/index.ts';
+import { patternShares } from '../../src/lib/heuristics/pattern-database.ts';
 import { fitsGoal, HEURISTIC_NAMES, HEURISTICS } from '../../src/lib/heuristics/named.ts';
 import { partsOf } from '../../src/lib/heuristics/parts.ts';
 import { parseBoard, solve } from '../../src/lib/index.ts';
@@ -205,7 +206,7 @@ describe('pdb', () => {
 	test.each(GOALS)('adds up what disjoint groups of tiles need to reach %s', (text) => {
 		const goal = parseBoard(text);
 		const pdb = prepared('pdb', goal);
-		const views = pdb.shares(goal.cells).map((view) => view.map(({ tiles }) => tiles));
+		const views = patternShares(goal, goal).map((view) => view.map(({ tiles }) => tiles));
 		for (const groups of views) expect([0, ...groups.flat()].sort()).toEqual(goal.cells.toSorted());
 		const known = new Map(views.flat().map((tiles) => [String(tiles), tiles]));
 		for (const [name, tiles] of known) known.set(name, patternCost(goal, tiles));
@@ -214,7 +215,7 @@ describe('pdb', () => {
 				const shares = views.map((groups) =>
 					groups.map((tiles) => known.get(String(tiles))(start))
 				);
-				expect(pdb.shares(start.cells).map((view) => view.map(({ moves }) => moves))).toEqual(
+				expect(patternShares(goal, start).map((view) => view.map(({ moves }) => moves))).toEqual(
 					shares
 				);
 				const totals = shares.map((moves) => moves.reduce((sum, share) => sum + share));

@@ -156,6 +156,17 @@ describe('the engine does what the reference search does', () => {
 		}
 	);
 
+	test.each([0.7, 1.1, 3, 49])('with values too large to add 1e-9 to, at weight %d', (weight) => {
+		const options = { ...puzzle('713/246/580'), algorithm: 'idastar', weight, depthLimit: 8 };
+		const estimate = (board, goal) => 987654321.1 * referenceHeuristics.manhattan(board, goal);
+		const { result } = referenceSearch({ ...options, heuristic: estimate });
+		const search = startSearch(taskFor(options), readingCells(estimate, options.goal), null);
+		expect(search.advance(Infinity, result.expanded + 1)).toMatchObject({
+			moves: result.moves,
+			generated: result.generated
+		});
+	});
+
 	// The tables' values are checked on their own; this is about following them along a search.
 	test.each([
 		['pdb', '283/104/765'],

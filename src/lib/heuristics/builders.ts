@@ -9,7 +9,8 @@ import type { Estimate, Heuristic } from './heuristic.ts';
 import { reversedPairs, tilesToLeave, type ConflictCount } from './line-conflicts.ts';
 import type { HeuristicName } from './named.ts';
 import { nilsson } from './nilsson.ts';
-import { PatternDatabase, patternTables } from './pattern-database.ts';
+import { patternDatabase } from './pattern-database.ts';
+import { Recomputed } from './recomputed.ts';
 import { sumOf } from './tile-sum.ts';
 import { alongGrid, atTileCost, isAstray, straightLine } from './tile-terms.ts';
 
@@ -30,7 +31,8 @@ export const BUILDERS = {
 	euclidean: sumOf(atTileCost(straightLine)),
 	'linear-conflict': conflicts(tilesToLeave),
 	*pdb(goal) {
-		return new PatternDatabase(yield* patternTables(goal));
+		const groups = yield* patternDatabase(goal);
+		return new Recomputed({ evaluate: (cells) => groups.read(cells) }, { hDeltas: null, groups });
 	},
 	*perfect(goal) {
 		const distances = yield* distancesTo(goal);

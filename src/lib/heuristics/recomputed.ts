@@ -1,10 +1,13 @@
-import type { Estimate, Heuristic } from './heuristic.ts';
+import type { Estimate, Grouped, Heuristic } from './heuristic.ts';
 
 /** Makes a heuristic of any estimate, by evaluating each board afresh. */
 export class Recomputed implements Heuristic {
 	readonly hDeltas = null;
 
-	constructor(private readonly estimate: Estimate) {}
+	constructor(
+		private readonly estimate: Estimate,
+		readonly grouped?: Grouped
+	) {}
 
 	evaluate(cells: ArrayLike<number>): number {
 		return this.estimate.evaluate(cells);

@@ -1,9 +1,8 @@
 import type { Board } from '../puzzle/board.ts';
 import type { Build } from '../puzzle/job.ts';
 import type { MoveCosts } from '../puzzle/move-cost.ts';
-import { neighbour, OFF_BOARD } from '../puzzle/moves.ts';
 import { perGoal } from '../puzzle/per-goal.ts';
-import { slidesOn, slideTo } from '../puzzle/slide.ts';
+import { everySlide, slidesOn } from '../puzzle/slide.ts';
 import type { Heuristic } from './heuristic.ts';
 import { termsFor, type TileTerm } from './tile-terms.ts';
 
@@ -33,13 +32,9 @@ export class TileSum implements Heuristic {
 		const grain = 2 ** (Math.ceil(Math.log2(reachOf(terms) + 1)) - 53);
 		this.terms = terms.map((term) => Math.round(term / grain) * grain);
 		this.hDeltas = new Float64Array(size * slidesOn(size));
-		for (let to = 0; to < size; to++)
-			for (let move = 0; move < 4; move++) {
-				const from = neighbour(goal, to, move);
-				const slide = slideTo(from, move);
-				for (let tile = 1; tile < size && from !== OFF_BOARD; tile++)
-					this.hDeltas[tile * slidesOn(size) + slide] = this.afterMove(0, 0, tile, from, to);
-			}
+		everySlide(goal, (tileSlide, tile, from, to) => {
+			this.hDeltas[tileSlide] = this.afterMove(0, 0, tile, from, to);
+		});
 	}
 
 	evaluate(cells: ArrayLike<number>): number {

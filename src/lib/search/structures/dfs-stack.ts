@@ -1,3 +1,4 @@
+import { VIEWS } from '../../heuristics/tile-groups.ts';
 import { MAX_SIDE } from '../../puzzle/board.ts';
 import { slidesOn } from '../../puzzle/slide.ts';
 import { TURNS_PER_CELL } from './legal-moves.ts';
@@ -19,6 +20,8 @@ export const FRAME = 4;
 export const cells = new Uint8Array(MOST_CELLS);
 export const frames = new Int32Array(LONGEST_PATH * FRAME);
 export const estimates = new Float64Array(LONGEST_PATH);
+/** Each view's sum, for a heuristic that takes the larger. */
+export const sums = new Int32Array(LONGEST_PATH * VIEWS);
 export const slides = new Int16Array(MOST_CELLS * TURNS_PER_CELL);
 export const hDeltas = new Float64Array(MOST_CELLS * slidesOn(MOST_CELLS));
 
@@ -39,10 +42,13 @@ export function moveIn(search: Tenant): boolean {
 		setAside.set(tenant, [
 			cells.slice(0, size),
 			frames.slice(0, (depth + 1) * FRAME),
-			estimates.slice(0, depth + 1)
+			estimates.slice(0, depth + 1),
+			sums.slice(0, (depth + 1) * VIEWS)
 		]);
 	}
-	setAside.get((tenant = search))?.forEach((copy, at) => [cells, frames, estimates][at].set(copy));
+	setAside
+		.get((tenant = search))
+		?.forEach((copy, at) => [cells, frames, estimates, sums][at].set(copy));
 	return true;
 }
 

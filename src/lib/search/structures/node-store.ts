@@ -1,7 +1,7 @@
 import { BOARD_HASH } from '../../puzzle/board-hash.ts';
 import { blankOf, type Board } from '../../puzzle/board.ts';
 import { NO_MOVE } from '../../puzzle/moves.ts';
-import { cellOf, moveOf, slidesOn } from '../../puzzle/slide.ts';
+import { cellOf, moveOf, tileSlideOf } from '../../puzzle/slide.ts';
 import { packing } from '../memory.ts';
 import { NO_NODE } from '../recorder.ts';
 import type { Task } from '../task.ts';
@@ -113,7 +113,6 @@ export class NodeStore {
 		const depth = (records[source + depthField] + 1) | 0;
 		const parentHash = records[source + HASH];
 		const parentH = estimates[parent];
-		const slideCount = slidesOn(places.length);
 		for (let slide; (slide = slides[turn++]) >= 0;) {
 			const child = this.count;
 			const draft = Math.imul(child, stride);
@@ -131,7 +130,7 @@ export class NodeStore {
 			records[draft + (emptied >> 5)] ^= tile << emptied;
 			records[draft + (filled >> 5)] ^= tile << filled;
 			if (hDeltas !== null)
-				estimates[child] = parentH + hDeltas[Math.imul(tile, slideCount) + slide];
+				estimates[child] = parentH + hDeltas[tileSlideOf(slide, tile, places.length)];
 			if (!judge.consider(child, records[draft + G], depth)) break;
 		}
 		return turn;
