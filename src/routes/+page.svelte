@@ -13,13 +13,9 @@
 	import { preferences } from '$lib/site/preferences.svelte';
 	import Share from '$lib/site/share/Share.svelte';
 	import ShareButton from '$lib/site/share/ShareButton.svelte';
-	import { untrack } from 'svelte';
+	import { onDestroy, untrack } from 'svelte';
 	import { AddressBar } from './address-bar.svelte.ts';
 	import Page from './Page.svelte';
-
-	let { data } = $props();
-	let warm = $state(false);
-	$effect(() => void data.warming?.then(() => (warm = true)));
 
 	const lab: Lab = new Lab({
 		site: browser ? new URL(resolve('/'), location.href).href : undefined,
@@ -27,18 +23,22 @@
 		edited: () => bar.push(labQuery(lab.link))
 	});
 	let arrived = $state(false);
+	let prepared = $state(false);
 	const bar = new AddressBar(
 		(query) => labQuery(labFromQuery(query)),
 		(query) => {
 			const written = fromQuery(query);
 			lab.load(preferences.over(readLab(written)), { notes: boardNotes(written) });
 			arrived = true;
+			void lab.prepare().then(() => (prepared = true));
 		}
 	);
 	$effect(() => {
 		const query = labQuery(lab.link);
 		if (arrived) untrack(() => bar.replace(query));
 	});
+
+	onDestroy(() => prepared || lab.close());
 
 	const address = {
 		get looks() {
@@ -50,7 +50,7 @@
 
 <Page page={lab.settings.mode === 'practice' ? 'practice' : 'lab'} {address}>
 	{#snippet tools()}<ShareButton {lab} />{/snippet}
-	{#if arrived && warm}<LabView {lab}>
+	{#if prepared}<LabView {lab}>
 			<Share />
 			{#if lab.dialog?.name === 'tour'}
 				<Lazy load={() => import('$lib/site/tour/Editor.svelte')} />

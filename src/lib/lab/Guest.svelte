@@ -1,10 +1,8 @@
 <!-- A lab on someone else's page: it starts once it is nearly in sight, and rests out of sight. -->
 <script lang="ts">
-	import { flushSync } from 'svelte';
-	import { solver } from '../worker/solver.ts';
+	import { flushSync, onDestroy } from 'svelte';
 	import LabView from './Lab.svelte';
 	import type { Lab } from './state/lab.svelte.ts';
-	import { planned } from './state/planned.ts';
 
 	let { lab }: { lab: Lab } = $props();
 	let seen = $state(false);
@@ -18,9 +16,11 @@
 	}
 
 	async function show() {
-		await solver.warm(planned(lab.settings).value?.panels.length ?? 0);
+		await lab.prepare();
 		seen = true;
 	}
+
+	onDestroy(() => seen || lab.close());
 
 	function watch(box: HTMLElement) {
 		const observer = new IntersectionObserver(

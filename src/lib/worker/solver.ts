@@ -14,7 +14,6 @@ import SolverWorker from './solver.worker.ts?worker&inline';
 const mostWorkers = () => Math.min(navigator.hardwareConcurrency || 2, 4);
 const SILENT_SECONDS = 10;
 const LINGER_MS = 2000;
-const WARM_MS = 500;
 /** Reports asked for before they are needed, so that a worker does not wait while the page draws. */
 const REPORTS_AHEAD = 3;
 
@@ -78,22 +77,14 @@ const workerThatRan = (task: Task) =>
 	[...workers].find(({ tables }) => tables.has(tablesOf(task))) ?? workerFor();
 
 export const solver = {
-	/**
-	 * Starts workers, and waits briefly for them. One that is not up when a lab begins to render
-	 * hears nothing until that is over. A search reports any failure.
-	 */
+	/** Starts workers ahead of their searches, which report any failure. */
 	warm(count: number) {
-		const answers = [];
 		while (workers.size < Math.min(count, mostWorkers())) {
 			const worker = new SharedWorker();
 			workers.add(worker);
-			answers.push(worker.call((api) => api.drop(0)));
+			worker.call((api) => api.drop(0)).catch(() => {});
 		}
 		holdWorkers(AbortSignal.timeout(LINGER_MS));
-		return Promise.race([
-			Promise.allSettled(answers),
-			new Promise((up) => setTimeout(up, WARM_MS))
-		]);
 	},
 
 	/** A search's reports, until its result. Aborting `signal` frees its nodes. */

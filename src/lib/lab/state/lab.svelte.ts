@@ -20,6 +20,8 @@ import { Timeline } from './timeline.svelte.ts';
 import { NO_VIEW, showView, viewOf } from './view.ts';
 import { system } from './system.svelte.ts';
 
+const PREPARING_MS = 500;
+
 /** `query` opens the exercise with the answers that were given. */
 export interface Score {
 	right: number;
@@ -129,7 +131,17 @@ export class Lab {
 		return Math.min(this.timeline.step, run.lastStep);
 	}
 
+	/** Starts, and waits briefly for the searches: a lab that is rendered with their news is rendered once. */
+	prepare() {
+		this.start();
+		return Promise.race([
+			Promise.all(this.runs.map((run) => run.begun)),
+			new Promise((late) => setTimeout(late, PREPARING_MS))
+		]);
+	}
+
 	start() {
+		if (this.started) return;
 		this.started = true;
 		this.adopt(this.settings, { reopen: true });
 	}

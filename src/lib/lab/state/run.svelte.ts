@@ -27,6 +27,8 @@ export class Run {
 	preparing = $state<number | null>(null);
 	/** How far the worker has got, whatever step is on screen. */
 	progress = $state.raw({ generated: 0, ms: 0 });
+	/** Settles at the first news of the search, good or bad. */
+	readonly begun: Promise<void>;
 	private showFrom: number | undefined;
 	private readonly cancellation = new AbortController();
 
@@ -38,8 +40,8 @@ export class Run {
 		this.trace = new Trace(task);
 		this.boards = new BoardCursor(this.trace);
 		this.keys = new BoardKeys(this.trace);
-		if (isSolvable(task.start, task.goal)) void this.play(source);
-		else this.result = UNSOLVABLE;
+		if (!isSolvable(task.start, task.goal)) this.result = UNSOLVABLE;
+		this.begun = new Promise((begin) => (this.result ? begin() : this.play(source, begin)));
 	}
 
 	get ended() {
@@ -82,17 +84,19 @@ export class Run {
 		this.failure = failureOf(error);
 	}
 
-	private async play(source: BatchSource) {
+	private async play(source: BatchSource, begin: () => void) {
 		const { signal } = this.cancellation;
 		try {
 			for await (const report of source(signal)) {
 				if (signal.aborted) return;
 				this.preparing = typeof report === 'number' ? report : null;
 				if (typeof report !== 'number') this.take(report);
+				begin();
 				await this.rest.over;
 			}
 		} catch (error) {
 			this.fail(error);
+			begin();
 		}
 	}
 
