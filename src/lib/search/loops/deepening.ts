@@ -11,7 +11,7 @@ import { FRAME, G, LONGEST_PATH, moveIn, moveOut, SLIDE, TURN } from '../structu
 import { readKeys } from '../structures/group-keys.ts';
 import { firstTurn } from '../structures/legal-moves.ts';
 import type { Task } from '../task.ts';
-import { DeepeningRecorder, DISCARDED } from './deepening-recorder.ts';
+import { DeepeningRecorder, DISCARDED, WATCHED } from './deepening-recorder.ts';
 import { ASKED, BETWEEN_ITERATIONS, GROUPS_ADDED, LARGER_VIEW, SUMMED } from './descend.ts';
 import { descend, type Descent } from './descend.ts';
 import { descend as descendAdding } from './descend.ts?adding&descend-copy';
@@ -91,9 +91,11 @@ export class Deepening implements SearchLoop, Descent {
 			const slide = watcher.slideAt(frames[depth * FRAME + TURN]++, depth);
 			if (slide === DISCARDED) continue;
 			const budget = Math.min(last - counts.expanded, EXPANSIONS_PER_CALL) | 0;
+			const fullUse = counts.expanded + EXPANSIONS_PER_CALL;
 			const solved = DESCENTS[this.estimating](this, slide, budget);
 			counts.maxFrontier = counts.maxDepth + 1;
 			if (solved) return this.solution();
+			if (counts.expanded === fullUse) this.descendNowhere();
 			watcher.settle(this.depth);
 			if (counts.maxFrontier === LONGEST_PATH) return 'nodes';
 		}
@@ -134,6 +136,12 @@ export class Deepening implements SearchLoop, Descent {
 		}
 		this.watcher.settle(this.depth);
 		return null;
+	}
+
+	/** Node counts only calls that return before they loop, and would else keep the mid-loop code for good. */
+	private descendNowhere() {
+		frames[this.depth * FRAME + TURN]++;
+		DESCENTS[this.estimating](this, WATCHED, 0);
 	}
 
 	private readGroups(depth: number) {

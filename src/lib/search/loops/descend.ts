@@ -36,11 +36,11 @@ export interface Descent {
 	depth: number;
 }
 
-/** For a move to the goal’s blank. A quick refusal first would leave the loop too seldom run to be compiled. */
+/** For a move to the goal’s blank. All of it runs at the first cell, so none is left out when it is compiled. */
 const leadsToGoal = ({ goalCells }: Descent, from: number, to: number) => {
-	for (let cell = 0; cell < goalCells.length; cell++)
-		if (cells[cell] !== goalCells[cell] && cell !== from && cell !== to) return false;
-	return true;
+	let cell = goalCells.length;
+	while (--cell >= 0 && (cell === from || cell === to || cells[cell] === goalCells[cell]));
+	return cell < 0;
 };
 
 /**
