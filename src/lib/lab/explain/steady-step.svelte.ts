@@ -1,8 +1,8 @@
+import { MANY_NODES } from '../../tree/limits.ts';
 import type { Lab } from '../state/lab.svelte.ts';
 import type { Run } from '../state/run.svelte.ts';
 
 const STILL_MS = 200;
-const MANY_NODES = 50_000;
 
 /** A run's step on screen, except that it stays behind while a large tree is being scrubbed. */
 export function steadyStep(lab: Lab, runOf: () => Run | undefined): { readonly current: number } {

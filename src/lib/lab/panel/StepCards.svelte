@@ -5,6 +5,7 @@
 	import { tellStep, type Told, type ToldChild } from '../../text/step.ts';
 	import { PANEL_PARTS } from '../../text/panel-parts.ts';
 	import { DROPPED } from '../../trace/trace.ts';
+	import { MANY_NODES } from '../../tree/limits.ts';
 	import { getLab } from '../state/context.ts';
 	import { getFrame } from '../state/frame.svelte.ts';
 	import type { stepCardsFor } from '../state/grid.ts';
@@ -21,14 +22,17 @@
 	const words = $derived(PANEL_PARTS[lab.language].cards);
 
 	let step = $state(-1);
+	/** A large tree that is being scrubbed needs all of each frame, so the cards wait for it to rest. */
+	let waiting = $state(false);
 	let shownAt = -Infinity;
 	$effect.pre(() => {
-		const wanted = lab.drawnStep(run);
-		const show = () => void ([step, shownAt] = [wanted, performance.now()]);
-		const hurried = lab.timeline.playing || Math.abs(wanted - untrack(() => step)) > 1;
-		const wait = shownAt + LEAST_MS - performance.now();
-		if (!hurried || wait <= 0) return show();
-		const timer = setTimeout(show, wait);
+		const [wanted, now] = [lab.drawnStep(run), performance.now()];
+		const { playing } = lab.timeline;
+		const show = () => void ([step, shownAt, waiting] = [wanted, performance.now(), false]);
+		const hurried = playing || Math.abs(wanted - untrack(() => step)) > 1;
+		if (!hurried || now >= shownAt + LEAST_MS) return show();
+		if ((waiting = !playing && run.trace.nodeCount > MANY_NODES)) shownAt = now;
+		const timer = setTimeout(show, shownAt + LEAST_MS - now);
 		return () => clearTimeout(timer);
 	});
 	const told = $derived.by(() => {
@@ -85,7 +89,7 @@
 {/snippet}
 
 <div
-	class={['cards', inRow ? 'across' : 'down', { alone }]}
+	class={['cards', inRow ? 'across' : 'down', { alone, waiting }]}
 	style:--card="{card}em"
 	role="group"
 	aria-label={words.label}
@@ -114,6 +118,9 @@
 		align-items: center;
 		box-sizing: content-box;
 		padding: 0.5em 0.3em 0 0;
+	}
+	.waiting {
+		opacity: 0.3;
 	}
 	.down {
 		width: calc(2 * var(--card) + var(--gap) + 1px);
