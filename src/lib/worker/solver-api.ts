@@ -25,17 +25,25 @@ const giveWay = () =>
 		port2.postMessage(null);
 	});
 
-async function* reportsOn(task: Task, heuristic: ReadHeuristic): AsyncGenerator<Report, undefined> {
+const searches = new Map<number, AsyncGenerator<Report, undefined>>();
+
+/** Ends as soon as search `id` is dropped, however many reports were asked for. */
+async function* reportsOn(
+	id: number,
+	task: Task,
+	heuristic: ReadHeuristic
+): AsyncGenerator<Report, undefined> {
 	const build: Build<Heuristic> = prepareRead(heuristic, task.goal, task.cost);
 	let step = build.next();
 	for (let pauseAt = performance.now() + SLICE_MS; !step.done; step = build.next()) {
 		if (performance.now() < pauseAt) continue;
 		yield step.value;
 		await giveWay();
+		if (!searches.has(id)) return;
 		pauseAt = performance.now() + SLICE_MS;
 	}
 	const recording = new Recording(task, step.value);
-	for (let silentUntil = 0; ; await giveWay()) {
+	for (let silentUntil = 0; searches.has(id); await giveWay()) {
 		const batch = recording.advance(SLICE_MS);
 		if (!batch.result && batch.iterations.length === 0 && performance.now() < silentUntil) continue;
 		const columns = [batch.nodes, batch.steps, batch.notes].flatMap(Object.values);
@@ -48,12 +56,10 @@ async function* reportsOn(task: Task, heuristic: ReadHeuristic): AsyncGenerator<
 	}
 }
 
-const searches = new Map<number, AsyncGenerator<Report, undefined>>();
-
 const solver = {
 	/** The next report of search `id`, which `task` begins. Nothing once it is over. */
 	advance(id: number, task?: Task, heuristic: ReadHeuristic = null) {
-		if (task) searches.set(id, reportsOn(task, heuristic));
+		if (task) searches.set(id, reportsOn(id, task, heuristic));
 		return answer(async () => (await searches.get(id)?.next())?.value);
 	},
 	drop: (id: number) => void searches.delete(id),

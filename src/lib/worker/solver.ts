@@ -15,7 +15,7 @@ const mostWorkers = () => Math.min(navigator.hardwareConcurrency || 2, 4);
 const SILENT_SECONDS = 10;
 const LINGER_MS = 2000;
 /** Reports asked for before they are needed, so that a worker does not wait while the page draws. */
-const REPORTS_AHEAD = 3;
+const REPORTS_AHEAD = 16;
 
 /** A worker that outlives its searches and keeps their tables. Its searches take turns. */
 class SharedWorker {
