@@ -2,7 +2,7 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { Notices } from './src/vite/notices.ts';
 import { compileEarly, keepConstants, target } from './src/vite/output.ts';
-import { labInOneChunk, lazyStyles } from './src/vite/site.ts';
+import { labInFewChunks, lazyStyles } from './src/vite/site.ts';
 import { dropUnused, shakeD3, slim } from './src/vite/slim.ts';
 
 const notices = new Notices();
@@ -12,7 +12,7 @@ export default defineConfig({
 		slim({ hydrates: true }),
 		sveltekit(),
 		lazyStyles,
-		labInOneChunk,
+		labInFewChunks,
 		compileEarly,
 		notices.plugins()
 	],

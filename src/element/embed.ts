@@ -1,6 +1,10 @@
-import { mount } from 'svelte';
-import Embed from './Embed.svelte';
-import { styles } from './styles.ts';
+// The first script of an iframe's page. It is small, so it arrives well before the lab.
+import { getReady } from '../lib/lab/get-ready.ts';
 
-document.adoptedStyleSheets = [styles()];
-mount(Embed, { target: document.body });
+const sight = new IntersectionObserver(([{ isIntersecting }]) => {
+	if (isIntersecting) getReady();
+	sight.disconnect();
+});
+sight.observe(document.documentElement);
+
+void import('./embed-page.ts');

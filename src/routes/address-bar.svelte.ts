@@ -1,6 +1,5 @@
-import { afterNavigate, beforeNavigate, pushState, replaceState } from '$app/navigation';
 import { queryOf } from '$lib/settings/query';
-import { tick, untrack } from 'svelte';
+import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 
 /** Safari refuses more than 100 changes of the address in 30 seconds, and scrubbing makes more. */
@@ -8,6 +7,14 @@ const BURST = 20;
 const INTERVAL_MS = 400;
 /** Steps closer together than this come from a drag, whose frames have no time for them. */
 const DRAG_MS = 60;
+
+type Change = 'pushState' | 'replaceState';
+type Writer = Record<Change, (address: string, state: object) => void>;
+
+const WITHOUT_ROUTER: Writer = {
+	pushState: (address) => history.pushState(history.state, '', address),
+	replaceState: (address) => history.replaceState(history.state, '', address)
+};
 
 const butStep = (query = '') => query.replace(/[?&]step=\w+/, '');
 
@@ -19,33 +26,30 @@ export class AddressBar {
 	/** When the changes made so far will have been paid for, at one for each interval. */
 	private paidAt = 0;
 	private askedAt = -Infinity;
-	/** The router takes no change before it has started. */
-	private routing = false;
+	/** The router takes over once it has started. */
+	writer = WITHOUT_ROUTER;
 
 	/** `tidy` gives the one spelling of a query. `arrived` hears of those that were not written here. */
 	constructor(
 		private readonly tidy: (query: string) => string,
-		arrived: (query: string) => void
+		private readonly arrived: (query: string) => void
 	) {
-		const read = () => {
-			this.endWait();
-			const query = queryOf(location);
-			if (this.query === (this.query = tidy(query))) return;
-			arrived(query);
-		};
-		afterNavigate(async () => {
-			read();
-			await tick();
-			this.routing = true;
-			this.flush(replaceState);
-		});
-		// The browser has already left the entry when it tells of Back or Forward.
-		beforeNavigate(({ type }) => type !== 'popstate' && this.flush(replaceState));
 		$effect(() => {
+			const read = () => this.read();
 			untrack(read);
-			const stops = [on(window, 'popstate', read), on(window, 'pointerup', () => this.endDrag())];
+			const stops = [
+				on(window, 'popstate', read),
+				on(window, 'pointerup', () => this.endDrag()),
+				on(window, 'beforeunload', () => this.flush())
+			];
 			return () => [stops.forEach((stop) => stop()), this.endWait()];
 		});
+	}
+
+	read() {
+		this.endWait();
+		const query = queryOf(location);
+		if (this.query !== (this.query = this.tidy(query))) this.arrived(query);
 	}
 
 	replace(query: string) {
@@ -54,28 +58,27 @@ export class AddressBar {
 		[this.query, this.askedAt] = [query, now];
 		const due = Math.max(this.paidAt - BURST * INTERVAL_MS - now, dragging ? DRAG_MS : 0);
 		this.endWait();
-		if (due > 0) this.wait = setTimeout(() => this.flush(replaceState), due);
-		else this.flush(replaceState);
+		if (due > 0) this.wait = setTimeout(() => this.flush(), due);
+		else this.flush();
 	}
 
 	push(query: string) {
 		// The entry being left must hold its last step, for Back to return to.
-		this.flush(replaceState);
+		this.flush();
 		this.query = query;
-		this.flush(pushState);
+		this.flush('pushState');
+	}
+
+	flush(change: Change = 'replaceState') {
+		this.endWait();
+		if (this.query === undefined || this.query === this.tidy(queryOf(location))) return;
+		this.writer[change](location.pathname + this.query, {});
+		this.paidAt = Math.max(this.paidAt, performance.now()) + INTERVAL_MS;
 	}
 
 	private endDrag() {
 		this.askedAt = -Infinity;
 		if (this.wait && this.query !== undefined) this.replace(this.query);
-	}
-
-	private flush(change: typeof replaceState) {
-		this.endWait();
-		if (!this.routing || this.query === undefined || this.query === this.tidy(queryOf(location)))
-			return;
-		change(location.pathname + this.query, {});
-		this.paidAt = Math.max(this.paidAt, performance.now()) + INTERVAL_MS;
 	}
 
 	private endWait() {

@@ -2,6 +2,7 @@ import { readLab } from '$lib/settings/lab';
 import { fromQuery, merged, toQuery, type Written } from '$lib/settings/query';
 import type { Looks } from '$lib/lab/state/appearance.svelte';
 import { AddressBar } from './address-bar.svelte.ts';
+import { joinRouter } from './router.ts';
 
 /** The text of a page's form, which lives in its address. Null until the page runs in a browser. */
 export class Address {
@@ -15,6 +16,7 @@ export class Address {
 			(query) => toQuery(fromQuery(query, this.names), this.names),
 			(query) => (this.settings = fromQuery(query, this.names))
 		);
+		joinRouter(() => this.bar);
 	}
 
 	get looks(): Looks {

@@ -28,6 +28,16 @@ export const dropUnused: Plugin = {
 	}
 };
 
+/** The router unpacks Svelte's whole namespace, which would keep every export on every page. */
+const namedImports: Plugin = {
+	name: 'named-imports',
+	apply: 'build',
+	transform: {
+		filter: { id: /kit\/src\/runtime\/client\/client\.js$/ },
+		handler: (code) => code.replace(/const (\{.*\}) = svelte;/, "import $1 from 'svelte';")
+	}
+};
+
 /** Makes constants of Svelte's switches for modes that are never on, so that their code can be dropped. */
 const switchOff = (switches: string): Plugin => ({
 	name: 'switch-off',
@@ -71,5 +81,6 @@ export const slim = ({ hydrates }: { hydrates: boolean }) => [
 	shakeD3,
 	dropUnused,
 	plainIcons,
+	namedImports,
 	switchOff(hydrates ? '\\w+_flag' : '\\w+_flag|hydrating|hydrating_data')
 ];

@@ -108,13 +108,52 @@ test('Back closes a dialog that was about the later settings', async ({ page }) 
 	await expect(dialog(page)).toBeHidden();
 });
 
+const router = (page) => page.locator('#svelte-announcer');
+
+test('the lab and its history work before the router has come, and after', async ({ page }) => {
+	let letIn;
+	const held = new Promise((resolve) => (letIn = resolve));
+	await page.route('**/entry/*.js', (route) => held.then(() => route.continue()));
+	const warnings = [];
+	page.on('console', (message) => /hydrat/.test(message.text()) && warnings.push(message.text()));
+	const panels = page.locator('[data-panel]');
+
+	await openLab(page, 'step=3');
+	await command(page, 'Add panel');
+	await expect(panels).toHaveCount(3);
+	await page.goBack();
+	await expect(panels).toHaveCount(2);
+	await page.goForward();
+	await expect(panels).toHaveCount(3);
+
+	const first = await panels.first().elementHandle();
+	await expect(router(page)).not.toBeAttached();
+	letIn();
+	await expect(router(page)).toBeAttached();
+	expect(await first.evaluate((panel) => panel.isConnected)).toBe(true);
+	expect(warnings).toEqual([]);
+
+	await link(page, 'Heuristics').click();
+	await expect(page).toHaveTitle(/^Heuristics/);
+	await page.evaluate(() => history.go(-2));
+	await expect(panels).toHaveCount(2);
+	await expectQuery(page, { step: '3' });
+});
+
 test('a page that cannot be fetched says why, and leads back', async ({
 	page,
 	context,
 	provoked
 }) => {
 	provoked.push(/Failed to (load resource|fetch)|Unable to preload/);
+	const coming = new Set();
+	page.on('request', (request) => request.url().startsWith('http') && coming.add(request));
+	page.on('requestfinished', (request) => coming.delete(request));
 	await openLab(page, 'step=3');
+	await expect(router(page)).toBeAttached();
+	await expect
+		.poll(() => [...coming].filter((request) => /\.(js|css)$/.test(request.url())))
+		.toEqual([]);
 	await context.setOffline(true);
 	await link(page, 'Learn').click();
 	await expect(page.getByRole('alert')).toContainText('You are offline');

@@ -167,3 +167,28 @@ test.describe('on a phone', () => {
 		await panel(page, 0).getByRole('application').click({ trial: true });
 	});
 });
+
+test('the cards of a large tree fade while it is scrubbed, and then show its step', async ({
+	page
+}) => {
+	const settings = 'start=867254301&algorithm=bfs';
+	await openLab(page, `${settings}&step=end`);
+	const cards = page.locator('[data-cards]');
+	await expect(cards).toBeVisible();
+	const faded = await page.locator('[data-timeline]').evaluate((slider) => {
+		const leap = async (share) => {
+			slider.value = slider.max * share;
+			slider.dispatchEvent(new Event('input', { bubbles: true }));
+			await new Promise((flushed) => queueMicrotask(flushed));
+		};
+		return [0.9, 0.85, 0.8]
+			.reduce((before, share) => before.then(() => leap(share)), Promise.resolve())
+			.then(() => getComputedStyle(document.querySelector('[data-cards]')).opacity < 1);
+	});
+	expect(faded).toBe(true);
+	await expect(cards).toHaveCSS('opacity', '1');
+	const shown = await cards.innerText();
+	await expect.poll(() => page.url()).toMatch(/step=\d/);
+	await page.reload();
+	await expect(cards).toHaveText(shown, { useInnerText: true });
+});

@@ -32,7 +32,7 @@ const MODULE = '<script type="module" src="/dist/element/index.js"></script>';
 
 /** `aim` is the goal in gzipped bytes. While it is missed, `most` keeps the size from growing. */
 const LOADS = {
-	'the site’s first picture': { aim: 140_000, most: 154_000, at: (site) => site },
+	'the site’s first picture': { aim: 140_000, at: (site) => site },
 	'an iframe’s first picture': { aim: 120_000, at: (site) => `${site}embed/` },
 	'the module’s first picture': {
 		aim: 120_000,

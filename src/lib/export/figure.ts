@@ -1,6 +1,6 @@
 import { max } from 'd3';
 import type { Job } from '../puzzle/job.ts';
-import { iterationLine } from '../text/step.ts';
+import { iterationLine } from '../text/iteration-line.ts';
 import type { Trace } from '../trace/trace.ts';
 import { Camera } from '../tree/camera.ts';
 import { SLOT_FILL, TEXT_SIZE } from '../tree/card-size.ts';

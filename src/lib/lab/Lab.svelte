@@ -1,6 +1,6 @@
 <!-- The whole lab. It shows the state that it is given, and shares nothing with other labs on the page. -->
 <script lang="ts">
-	import { onDestroy, untrack, type Snippet } from 'svelte';
+	import { onDestroy, onMount, untrack, type Snippet } from 'svelte';
 	import Explorer from './Explorer.svelte';
 	import { handleLabKey } from './keys.ts';
 	import { offerBoard } from './setup/offer-board.ts';
@@ -23,6 +23,8 @@
 
 	$effect.pre(() => untrack(() => lab.start()));
 	onDestroy(() => lab.close());
+	let measured = $state(false);
+	onMount(() => (measured = true));
 
 	const onkeydown = (event: KeyboardEvent) => handleLabKey(event, lab, frame);
 	const onpaste = (event: ClipboardEvent) => offerBoard(lab, event, event.clipboardData);
@@ -57,8 +59,8 @@
 		onfullscreenchange={() => frame.screenChanged()}
 	>
 		{#if lab.notes.length > 0}<Lazy load={() => import('./setup/ReadingNotes.svelte')} />{/if}
-		{#if !lab.appearance.ready}
-			<!-- Nothing is said in the wrong language first. -->
+		{#if !measured || !lab.appearance.ready}
+			<!-- Nothing is laid out for the wrong width, or said in the wrong language, first. -->
 		{:else if lab.settings.mode === 'practice' && !lab.problem}
 			<Lazy load={() => import('./practice/Mode.svelte')} />
 		{:else if lab.plan}

@@ -4,9 +4,10 @@ import { factsOf } from '../search/algorithms/index.ts';
 import { NO_NODE } from '../search/recorder.ts';
 import type { Task } from '../search/task.ts';
 import type { BoardCursor } from '../trace/board-cursor.ts';
-import { iterationOf, KEPT, stepFacts, type Fate, type Outcome } from '../trace/step-facts.ts';
+import { KEPT, stepFacts, type Fate, type Outcome } from '../trace/step-facts.ts';
 import type { Trace } from '../trace/trace.ts';
 import type { Dictionary } from './index.ts';
+import { iterationLine } from './iteration-line.ts';
 
 /** A node as a card or a table shows it. */
 export interface Told {
@@ -70,12 +71,6 @@ export function tellStep(trace: Trace, step: number, text: Dictionary, boards: B
 }
 
 export type ToldStep = ReturnType<typeof tellStep>;
-
-export function iterationLine(trace: Trace, step: number, { story }: Dictionary): string | null {
-	const iteration = iterationOf(trace, step);
-	const bounded = factsOf(trace.task.algorithm).picks === 'within-bound' ? 'f' : 'depth';
-	return iteration && story.iteration[bounded](iteration.index + 1, iteration.bound);
-}
 
 /** What to call the two lists of a search. */
 export const listHeadings = ({ algorithm }: Task, { story }: Dictionary) => ({

@@ -53,7 +53,7 @@ export interface StepFacts {
 	/** The goal, if this step ends on it. */
 	goal: number;
 	stuck: boolean;
-	iteration: { index: number; bound: number; begins: boolean; ends: boolean } | null;
+	iteration: ReturnType<Trace['iterationOf']>;
 }
 
 /** `note` is the kind of the step's note on the child, if it has one. */
@@ -107,7 +107,7 @@ export function stepFacts(trace: Trace, step: number): StepFacts {
 		dropped: 0,
 		goal: last ? trace.goal : NO_NODE,
 		stuck: last && trace.stuck !== NO_NODE,
-		iteration: iterationOf(trace, step)
+		iteration: trace.iterationOf(step)
 	};
 	const superseded = new Map<number, number>();
 	const noted = new Map<number, number>();
@@ -135,11 +135,4 @@ export function stepFacts(trace: Trace, step: number): StepFacts {
 	// Backing up leads to ever older nodes.
 	facts.outcomes.sort((a, b) => b.parent - a.parent || turn(a) - turn(b));
 	return facts;
-}
-
-export function iterationOf(trace: Trace, step: number): StepFacts['iteration'] {
-	if (trace.iterations.length === 0) return null;
-	const index = trace.iterationAt(step);
-	const { bound, expanded } = trace.iterations[index];
-	return { index, bound, begins: step === expanded + 1, ends: trace.iterationAt(step + 1) > index };
 }

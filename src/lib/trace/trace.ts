@@ -169,6 +169,19 @@ export class Trace {
 		return Math.max(byExpanded.left(this.iterations, step) - 1, 0);
 	}
 
+	/** That iteration, and whether the step is its first or its last. Null for the other searches. */
+	iterationOf(step: number) {
+		if (this.iterations.length === 0) return null;
+		const index = this.iterationAt(step);
+		const { bound, expanded } = this.iterations[index];
+		return {
+			index,
+			bound,
+			begins: step === expanded + 1,
+			ends: this.iterationAt(step + 1) > index
+		};
+	}
+
 	/** Beyond the recorded steps only a lower bound is known. */
 	generatedBy(step: number): number {
 		const recorded = Math.min(step, this.lastStep);

@@ -32,7 +32,11 @@ export class MapMaker {
 		const due = performance.now() > this.madeAt + LEAST_MS_APART;
 		if (!complete && mapped > LARGE && !(grown && due)) return;
 		making?.cancel();
-		this.making = { complete, cancel: this.scheduler.add(this.make()) };
+		const begun = (this.making = { complete, cancel: () => {} });
+		// The first map is begun at once, so that a small one is in the lab's first frame.
+		begun.cancel = map
+			? this.scheduler.add(this.make())
+			: this.scheduler.addInFrame(this.make(), performance.now());
 	}
 
 	stop() {

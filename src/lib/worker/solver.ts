@@ -12,6 +12,7 @@ import SolverWorker from './solver.worker.ts?worker&inline';
 
 /** One for each core, up to as many as a lab has panels. */
 const mostWorkers = () => Math.min(navigator.hardwareConcurrency || 2, 4);
+const USUAL_PANELS = 2;
 const SILENT_SECONDS = 10;
 const LINGER_MS = 2000;
 /** Reports asked for before they are needed, so that a worker does not wait while the page draws. */
@@ -77,9 +78,9 @@ const workerThatRan = (task: Task) =>
 	[...workers].find(({ tables }) => tables.has(tablesOf(task))) ?? workerFor();
 
 export const solver = {
-	/** Starts workers ahead of their searches, which report any failure. */
-	warm(count: number) {
-		while (workers.size < Math.min(count, mostWorkers())) {
+	/** Starts the workers of a usual lab ahead of its searches, which report any failure. */
+	warm() {
+		while (workers.size < Math.min(USUAL_PANELS, mostWorkers())) {
 			const worker = new SharedWorker();
 			workers.add(worker);
 			worker.call((api) => api.drop(0)).catch(() => {});

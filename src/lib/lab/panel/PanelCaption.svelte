@@ -6,7 +6,7 @@
 	import type { PanelPlan } from '../../settings/page.ts';
 	import { kebabCase } from '../../settings/schema.ts';
 	import { meaningOfF, unusualConventionsOf } from '../../text/conventions.ts';
-	import { iterationLine } from '../../text/step.ts';
+	import { iterationLine } from '../../text/iteration-line.ts';
 	import { getLab } from '../state/context.ts';
 	import { describeNode } from '../state/describe.ts';
 	import { getFrame } from '../state/frame.svelte.ts';

@@ -7,7 +7,6 @@
 	import Play from '@lucide/svelte/icons/play';
 	import Type from '@lucide/svelte/icons/type';
 	import X from '@lucide/svelte/icons/x';
-	import { interval } from 'd3';
 	import { untrack } from 'svelte';
 	import { NO_NODE } from '../../search/recorder.ts';
 	import { pathTo } from '../../trace/relatives.ts';
@@ -63,8 +62,8 @@
 	);
 	$effect(() => {
 		if (!playing) return;
-		const clock = interval(() => (playing = ++made < length), MOVE_MS);
-		return () => clock.stop();
+		const clock = setInterval(() => (playing = ++made < length), MOVE_MS);
+		return () => clearInterval(clock);
 	});
 	// A clicker walks the solution while it is open.
 	$effect(() =>
