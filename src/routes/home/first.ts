@@ -3,10 +3,10 @@ import { getReady } from '$lib/lab/get-ready';
 
 getReady();
 
-const nextFrame = () => new Promise(requestAnimationFrame);
+/** Time for a textbook search to end and be drawn. */
+const HEAD_START_MS = 400;
 
 /** The router is fetched once this settles. */
 export const drawn = import('./home.ts')
 	.then(({ openHome }) => openHome(document.getElementById('home') as HTMLElement).shown)
-	.then(nextFrame)
-	.then(nextFrame);
+	.then(() => new Promise((over) => setTimeout(over, HEAD_START_MS)));

@@ -101,7 +101,10 @@ export class Run {
 	}
 
 	private take(batch: Batch) {
+		const isFirst = this.trace.lastStep < 0;
 		this.trace.append(batch);
+		// The lab may be rendered after the first batch, which must not count as time spent searching.
+		if (isFirst && !batch.result) return;
 		this.showFrom ??= performance.now() + SHOW_EVERY_MS;
 		if (!batch.result && performance.now() < this.showFrom) return;
 		this.showFrom = performance.now() + SHOW_EVERY_MS;
