@@ -7,10 +7,8 @@ import { HOME_ENTRY } from './vite/home-entry.ts';
 function routerLast(html: string) {
 	const scripts = scriptsOf(HOME_ENTRY, '.svelte-kit/output/client/.vite/manifest.json');
 	const links = scripts.map((file) => `<link rel="modulepreload" href="./${file}">`);
-	const drawn = `import("./${scripts[0]}").then((home) => home.drawn)`;
-	return html
-		.replace('<title>', `${links.join('')}$&`)
-		.replace(/import\("[^"]+"\)/g, `${drawn}.then(() => $&)`);
+	const later = `import("./${scripts[0]}").then((first) => first.afterLab(() => $&))`;
+	return html.replace('<title>', `${links.join('')}$&`).replace(/import\("[^"]+"\)/g, later);
 }
 
 export const handle: Handle = ({ event, resolve }) =>

@@ -1,12 +1,16 @@
 <!-- The lab runs before the router has come, so this page only gives it a place and joins the two. -->
 <script lang="ts">
 	import { browser } from '$app/environment';
+	import { onMount } from 'svelte';
 	import Home from './home/Home.svelte';
 	import { closeHome, openHome } from './home/home.ts';
 	import { joinRouter } from './router.ts';
 
 	let place: HTMLElement;
-	$effect(() => (openHome(place), closeHome));
+	onMount(() => {
+		openHome(place);
+		return closeHome;
+	});
 	joinRouter(() => openHome(place).bar);
 </script>
 

@@ -48,11 +48,12 @@ test('a search stops at max-nodes, and offers a higher limit or a better search'
 });
 
 test('IDS goes on past max-nodes with exact counts, and says what is drawn', async ({ page }) => {
-	const { expanded } = solve({ start: '182543076', algorithm: 'ids' });
+	const { expanded, length } = solve({ start: '182543076', algorithm: 'ids' });
 	await openLab(page, 'algorithm=ids&max-nodes=200&step=end');
 	await expectPanels(page, 'status', ['solved']);
 	await expectSteps(page, expanded);
 	await expect(panel(page, 0)).toContainText('The drawing stops at step');
+	await expect(page.locator('[data-caption]')).toContainText(`depth limit ${length}`);
 });
 
 test('a link gets more than the usual nodes only after a click', async ({ page }) => {
@@ -71,7 +72,9 @@ test('a long search shows its progress, and can be stopped or run out of time', 
 		/bound \d+, [\d,]+ nodes, .* a second/
 	);
 	await button(page, 'Stop').click();
-	await expect(page.getByRole('alert')).toContainText('You stopped this search.');
+	await expect(page.getByRole('alert')).toContainText(
+		/You stopped this search\. The drawing stops at step/
+	);
 
 	await openLab(page, `${ENDLESS}&algorithm=ids&max-nodes=1000&max-seconds=0.25&step=end`);
 	await expect(verdict(page)).toHaveText('IDS ran out of time.');

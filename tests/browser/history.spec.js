@@ -140,6 +140,18 @@ test('the lab and its history work before the router has come, and after', async
 	await expectQuery(page, { step: '3' });
 });
 
+test('the lab stays when a part of the router never comes', async ({ page, provoked }) => {
+	provoked.push(/Failed to load resource/);
+	await page.route('**/nodes/2.*.js', (route) => route.abort());
+	const failure = page.waitForEvent('requestfailed');
+	await openLab(page, 'step=3');
+	await failure;
+	await command(page, 'Add panel');
+	await expectSteps(page, 3, 3, 3);
+	await link(page, 'Heuristics').click();
+	await expect(page).toHaveTitle(/^Heuristics/);
+});
+
 test('a page that cannot be fetched says why, and leads back', async ({
 	page,
 	context,

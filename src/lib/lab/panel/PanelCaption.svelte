@@ -33,8 +33,10 @@
 
 	const conventions = $derived(unusualConventionsOf(panel, lab.text));
 	const skipped = $derived(panel.skipped.length > 0 && text.skipped(panel.skipped.map(kebabCase)));
+	// Like the count, it goes on where the drawing stops.
 	const iteration = $derived(
-		run.lastStep >= 0 && iterationLine(run.trace, lab.drawnStep(run), lab.text)
+		run.lastStep >= 0 &&
+			iterationLine(run.trace, Math.min(lab.timeline.step, run.available), lab.text)
 	);
 
 	/** The legend says what f is, unless the panels differ in that. */

@@ -21,8 +21,8 @@
 	const failure = $derived(typeof ending === 'string' ? run.failure : null);
 	const unsolvable = $derived(run.result?.status === 'unsolvable');
 
-	const message = $derived.by(() => {
-		const { task, trace, lastStep } = run;
+	const cause = $derived.by(() => {
+		const { task } = run;
 		if (failure) return typeof failure === 'string' ? lab.text.failures[failure] : failure;
 		if (unsolvable) return text.unsolvable;
 		if (limit === 'depth' && isComplete(task)) return text.limit.depth();
@@ -30,9 +30,14 @@
 			return text.limit[factsOf(task.algorithm).group === 'local' ? 'untried' : 'missed'](
 				task.depthLimit
 			);
-		if (limit) return text.limit[limit](limit === 'time' ? task.maxSeconds : task.maxNodes);
-		if (!run.truncated || lab.timeline.step < lastStep) return null;
+		return limit && text.limit[limit](limit === 'time' ? task.maxSeconds : task.maxNodes);
+	});
+
+	const message = $derived.by(() => {
+		const { trace, lastStep } = run;
+		if (!run.truncated || lab.timeline.step < lastStep || typeof cause === 'object') return cause;
 		const drawing = text.truncated(trace.nodeCount, lastStep, trace.iterationAt(lastStep));
+		if (cause) return `${cause} ${drawing}`;
 		if (run.failure) return drawing;
 		return `${drawing} ${run.result ? text.wentOn(run.expanded) : text.goesOn}`;
 	});

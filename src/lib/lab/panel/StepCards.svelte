@@ -35,6 +35,7 @@
 		const timer = setTimeout(show, shownAt + LEAST_MS - now);
 		return () => clearTimeout(timer);
 	});
+	const behind = $derived(waiting || (run.truncated && lab.timeline.step > run.lastStep));
 	const told = $derived.by(() => {
 		void run.result; // the goal is marked on the last step
 		return step < 0 ? null : tellStep(run.trace, step, lab.text, run.boards);
@@ -89,7 +90,7 @@
 {/snippet}
 
 <div
-	class={['cards', inRow ? 'across' : 'down', { alone, waiting }]}
+	class={['cards', inRow ? 'across' : 'down', { alone, behind }]}
 	style:--card="{card}em"
 	role="group"
 	aria-label={words.label}
@@ -119,7 +120,7 @@
 		box-sizing: content-box;
 		padding: 0.5em 0.3em 0 0;
 	}
-	.waiting {
+	.behind {
 		opacity: 0.3;
 	}
 	.down {

@@ -97,6 +97,10 @@
 			center / 100% 4px no-repeat;
 		cursor: pointer;
 	}
+	/* Clear of the numbers below. */
+	.track input:focus-visible {
+		outline-offset: -3px;
+	}
 	input::-webkit-slider-thumb {
 		width: 16px;
 		height: 16px;

@@ -18,7 +18,7 @@ import { descend as descendAdding } from './descend.ts?adding&descend-copy';
 import { descend as descendByLarger } from './descend.ts?larger&descend-copy';
 import { descend as descendSumming } from './descend.ts?summing&descend-copy';
 
-/** A copy of the loop for each way to find h is compiled for that way alone, and is a third faster. */
+/** A copy of the loop for each way to find h is compiled for that way alone, and is up to twice as fast. */
 const DESCENTS = {
 	[ASKED]: descend,
 	[SUMMED]: descendSumming,
@@ -91,11 +91,11 @@ export class Deepening implements SearchLoop, Descent {
 			const slide = watcher.slideAt(frames[depth * FRAME + TURN]++, depth);
 			if (slide === DISCARDED) continue;
 			const budget = Math.min(last - counts.expanded, EXPANSIONS_PER_CALL) | 0;
-			const fullUse = counts.expanded + EXPANSIONS_PER_CALL;
+			const mostExpanded = counts.expanded + EXPANSIONS_PER_CALL;
 			const solved = DESCENTS[this.estimating](this, slide, budget);
 			counts.maxFrontier = counts.maxDepth + 1;
 			if (solved) return this.solution();
-			if (counts.expanded === fullUse) this.descendNowhere();
+			if (counts.expanded === mostExpanded) this.descendNowhere();
 			watcher.settle(this.depth);
 			if (counts.maxFrontier === LONGEST_PATH) return 'nodes';
 		}
@@ -138,7 +138,7 @@ export class Deepening implements SearchLoop, Descent {
 		return null;
 	}
 
-	/** Node counts only calls that return before they loop, and would else keep the mid-loop code for good. */
+	/** Node replaces code that was compiled in mid-loop only after calls that return without looping. */
 	private descendNowhere() {
 		frames[this.depth * FRAME + TURN]++;
 		DESCENTS[this.estimating](this, WATCHED, 0);
