@@ -13,6 +13,7 @@
 	import Share from '$lib/site/share/Share.svelte';
 	import ShareButton from '$lib/site/share/ShareButton.svelte';
 	import Site from '$lib/site/Site.svelte';
+	import { SITE_WORDS } from '$lib/text/site';
 	import { onDestroy, untrack } from 'svelte';
 	import { AddressBar } from '../address-bar.svelte.ts';
 
@@ -56,5 +57,24 @@
 			{#if lab.dialog?.name === 'tour'}
 				<Lazy load={() => import('$lib/site/tour/Editor.svelte')} />
 			{/if}
-		</LabView>{/if}
+		</LabView>{:else}<p class="help">{SITE_WORDS[lab.language].working}</p>{/if}
 </Site>
+
+<style>
+	/* Only a slow line has time to show it. */
+	p {
+		padding-top: 30vh;
+		text-align: center;
+		animation: appear 0.6s step-end;
+	}
+	@keyframes appear {
+		from {
+			visibility: hidden;
+		}
+	}
+	@media (scripting: none) {
+		p {
+			display: none;
+		}
+	}
+</style>
