@@ -5,6 +5,8 @@ export interface Frame {
 	elapsedMs: number;
 	/** Whether detail may be left out. A full frame follows once things are still. */
 	hurried: boolean;
+	/** Whether the last full frame took too long. */
+	slow: boolean;
 }
 
 export interface Outcome {
@@ -65,7 +67,7 @@ export class FrameLoop {
 		// The frame that only fills in detail is no change, and must not hurry the next.
 		if (this.stale) this.idleFrames = 0;
 		[this.stale, this.lastFrameAt] = [false, began];
-		const { moving, rough } = yield* this.draw({ elapsedMs, hurried });
+		const { moving, rough } = yield* this.draw({ elapsedMs, hurried, slow: this.slow });
 		if (!rough) this.slow = performance.now() - began > SLOW_MS;
 		this.rough = rough;
 		this.stale ||= moving;

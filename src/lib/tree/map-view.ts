@@ -57,7 +57,8 @@ const AT_REST = { moving: false, rough: false };
 const FINEST_RESOLUTION = 2;
 /** While a slow machine moves through a map of more nodes, its columns are wider. */
 const MOST_IN_FULL = 100_000;
-const ROUGH_RESOLUTION = 1 / 4;
+const ROUGH_RESOLUTION = 1 / 5;
+const LEAP = 1000;
 
 /** Keeps the panels of one map drawn, all in the same frame.  */
 export class MapView {
@@ -115,7 +116,7 @@ export class MapView {
 		for (const surface of this.surfaces.keys()) surface.failed(error);
 	}
 
-	private *draw(map: TraceMap, input: MapInput, { elapsedMs, hurried }: Frame): Job<Outcome> {
+	private *draw(map: TraceMap, input: MapInput, { elapsedMs, hurried, slow }: Frame): Job<Outcome> {
 		const { steering, easing, traces } = this;
 		const moments = input.steps.map((step, member) =>
 			map.momentOf(member, step, input.ends[member])
@@ -126,9 +127,12 @@ export class MapView {
 			return shown ? [{ ...(surface.input as PanelInput), surface, texture, member }] : [];
 		});
 		if (panels.length === 0) return AT_REST;
+		const before = map.census.count;
 		const rest = yield* this.layOut(map, moments, input);
 
-		const rough = hurried && map.census.count > MOST_IN_FULL;
+		// A drag begins with a leap, and its first frame has no time for detail either.
+		const leapt = before > 0 && Math.abs(map.census.count - before) > LEAP;
+		const rough = (hurried || (slow && leapt)) && map.census.count > MOST_IN_FULL;
 		const share = input.animate ? easedShare(elapsedMs) : 1;
 		const layout = easing.advance(rest, share);
 		const card = cardSizeFor(traces, input);
