@@ -18,6 +18,15 @@ export const shakeD3: Plugin = {
 	}
 };
 
+/** A scale would bring d3's colours and dates along, in case its range were made of them. */
+const numericScales: Plugin = {
+	name: 'numeric-scales',
+	transform: {
+		filter: { id: /d3-scale\.mjs$/ },
+		handler: (code) => code.replace(' interpolate,', ' interpolateNumber as interpolate,')
+	}
+};
+
 /** These do some work on being imported, which matters only to code that uses them. */
 export const dropUnused: Plugin = {
 	name: 'drop-unused',
@@ -76,9 +85,10 @@ const plainIcons: Plugin = {
 	}
 };
 
-/** What the libraries can spare on a page. Icons then take only `size` and `fill`. */
+/** What the libraries can spare on a page. Icons then take only `size` and `fill`, and continuous scales map to numbers. */
 export const slim = ({ hydrates }: { hydrates: boolean }) => [
 	shakeD3,
+	numericScales,
 	dropUnused,
 	plainIcons,
 	namedImports,

@@ -38,7 +38,7 @@ const LOADS = {
 		aim: 120_000,
 		at: (_, host) => host.write('index.html', '<slide-star></slide-star>', MODULE)
 	},
-	'the classic script': { aim: 200_000, most: 232_000 }
+	'the classic script': { aim: 200_000, most: 228_000 }
 };
 
 for (const [name, { aim, most = aim, at }] of Object.entries(LOADS))
