@@ -9,7 +9,7 @@ export function addToBucket(
 	newestFirst: boolean
 ) {
 	const first = ends[bucket];
-	if (first === NO_NODE || newestFirst) {
+	if (first === NO_NODE || newestFirst === true) {
 		links[node] = first;
 		ends[bucket] = node;
 	} else {

@@ -131,7 +131,7 @@ export class NodeStore {
 			records[draft + (filled >> 5)] ^= tile << filled;
 			if (hDeltas !== null)
 				estimates[child] = parentH + hDeltas[tileSlideOf(slide, tile, places.length)];
-			if (!judge.consider(child, records[draft + G], depth)) break;
+			if (judge.consider(child, records[draft + G], depth) === false) break;
 		}
 		return turn;
 	}

@@ -76,7 +76,8 @@ export class SearchTree extends NodeStore implements Counts {
 		const first = firstTurn(this.blank(node), this.move(node));
 		this.beginExpansion(node);
 		const end = this.draftChildren(node, this.legalMoves, first, judge);
-		if (this.recorder) this.announceUndo(node, this.legalMoves[first + UNDO_PLACE], end - first);
+		if (this.recorder !== null)
+			this.announceUndo(node, this.legalMoves[first + UNDO_PLACE], end - first);
 	}
 
 	/** Expands `node` into any one of its children, which is kept. */
@@ -92,11 +93,11 @@ export class SearchTree extends NodeStore implements Counts {
 	/** Makes the draft a node, which waits. */
 	keep(child: number) {
 		this.keepDraft();
-		if (this.hDeltas === null || this.recorder) this.announce(child);
+		if (this.hDeltas === null || this.recorder !== null) this.announce(child);
 	}
 
 	discard(child: number, twin: number) {
-		this.recorder?.discard(this.expanding, this.move(child), twin);
+		if (this.recorder !== null) this.recorder.discard(this.expanding, this.move(child), twin);
 	}
 
 	endExpansion() {
@@ -126,7 +127,7 @@ export class SearchTree extends NodeStore implements Counts {
 	private beginExpansion(node: number) {
 		this.expanded++;
 		this.expanding = node;
-		this.recorder?.expansion(node, this.waitingAfterExpansion);
+		if (this.recorder !== null) this.recorder.expansion(node, this.waitingAfterExpansion);
 		if (this.hDeltas !== null) return;
 		this.unpack(node, this.cells);
 		this.heuristic.beginAt?.(this.cells);
