@@ -1,9 +1,17 @@
 import { MAX_SIDE } from './board.ts';
 import { scrambleBits } from './scramble-bits.ts';
 
+export const hashAfterMove = (
+	multipliers: Int32Array,
+	hash: number,
+	tile: number,
+	from: number,
+	to: number
+) => (hash + Math.imul(tile, multipliers[to] - multipliers[from])) | 0;
+
 /** A 32-bit hash of boards: the sum of tile × multiplier over the cells, so a move changes one term. */
 export class BoardHash {
-	constructor(private readonly multipliers: Int32Array) {}
+	constructor(readonly multipliers: Int32Array) {}
 
 	/** Hashes with different seeds are independent. */
 	static seeded(seed: number) {
@@ -19,7 +27,7 @@ export class BoardHash {
 	}
 
 	afterMove(hash: number, tile: number, from: number, to: number): number {
-		return (hash + Math.imul(tile, this.multipliers[to] - this.multipliers[from])) | 0;
+		return hashAfterMove(this.multipliers, hash, tile, from, to);
 	}
 }
 

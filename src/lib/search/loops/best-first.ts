@@ -50,11 +50,11 @@ export class BestFirst extends TreeLoop implements Judge {
 	}
 
 	/** For each child of the node that is being expanded. False ends the search. */
-	consider(child: number, g: number, depth: number): boolean {
+	consider(child: number, g: number, depth: number, hash: number): boolean {
 		const { tree } = this;
 		const { reached, keepsCheaper, closed, checksChildren } = this.memory;
 		let twin = NO_NODE;
-		if (reached !== null) twin = reached.find(child);
+		if (reached !== null) twin = reached.findHashed(child, hash);
 		else if (closed !== null && checksChildren) twin = closed.find(child);
 		if (twin !== NO_NODE && !(keepsCheaper && g < tree.g(twin))) {
 			tree.discard(child, twin);

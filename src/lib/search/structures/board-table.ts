@@ -24,8 +24,11 @@ export class BoardTable {
 
 	/** The node in the table that has the board of `node`, or NO_NODE. */
 	find(node: number): number {
+		return this.findHashed(node, this.nodes.hash(node));
+	}
+
+	findHashed(node: number, hash: number): number {
 		const { slots, nodes } = this;
-		const hash = nodes.hash(node);
 		this.lastTag = hash & TAG_MASK;
 		for (let slot = (hash >>> this.shift) | 0; ; slot = (slot + 1) & (slots.length - 1)) {
 			const entry = slots[slot];

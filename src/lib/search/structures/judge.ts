@@ -1,6 +1,6 @@
 export interface Judge {
 	/** Keeps a draft or leaves it, and says whether to go on to its next sibling. */
-	consider(child: number, g: number, depth: number): boolean;
+	consider(child: number, g: number, depth: number, hash: number): boolean;
 }
 
 /** One class for all other judges lets the compiler build A*'s own into the loop over children. */

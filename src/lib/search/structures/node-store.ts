@@ -1,4 +1,4 @@
-import { BOARD_HASH } from '../../puzzle/board-hash.ts';
+import { BOARD_HASH, hashAfterMove } from '../../puzzle/board-hash.ts';
 import { blankOf, type Board } from '../../puzzle/board.ts';
 import { NO_MOVE } from '../../puzzle/moves.ts';
 import { cellOf, moveOf, tileSlideOf } from '../../puzzle/slide.ts';
@@ -19,6 +19,8 @@ const RETIRED = 1 << 11;
 /** A record with two words of board, which is enough for the 15-puzzle. */
 const SHORTEST = BOARD + 2;
 const MOST_CHILDREN = 4;
+/** The compiler can fix a constant array's address and length. */
+const MULTIPLIERS = BOARD_HASH.multipliers;
 
 /**
  * Nodes and their boards in typed arrays, numbered from 0. A new node is first a draft: it can be
@@ -120,9 +122,10 @@ export class NodeStore {
 			const emptied = places[from];
 			// Shifts count modulo 32.
 			const tile = (records[source + (emptied >> 5)] >>> emptied) & tileMask;
+			const hash = hashAfterMove(MULTIPLIERS, parentHash, tile, from, blank);
 			records[draft + PARENT] = parent;
 			records[draft + G] = depth;
-			records[draft + HASH] = BOARD_HASH.afterMove(parentHash, tile, from, blank);
+			records[draft + HASH] = hash;
 			records[draft + STATE] = from | (moveOf(slide) << 8);
 			records[draft + BOARD] = records[source + BOARD];
 			records[draft + BOARD + 1] = records[source + BOARD + 1];
@@ -131,7 +134,7 @@ export class NodeStore {
 			records[draft + (filled >> 5)] ^= tile << filled;
 			if (hDeltas !== null)
 				estimates[child] = parentH + hDeltas[tileSlideOf(slide, tile, places.length)];
-			if (judge.consider(child, records[draft + G], depth) === false) break;
+			if (judge.consider(child, records[draft + G], depth, hash) === false) break;
 		}
 		return turn;
 	}
