@@ -131,8 +131,10 @@ export class SlideStar extends Base {
 	}
 
 	#report(lab: Lab) {
-		const step = $derived(lab.started ? lab.timeline.step : undefined);
-		const finished = $derived(lab.runs.length > 0 && lab.timeline.atEnd ? lab.runs : null);
+		const step = $derived(lab.shown ? lab.timeline.step : undefined);
+		const finished = $derived(
+			lab.shown && lab.runs.length > 0 && lab.timeline.atEnd ? lab.runs : null
+		);
 		$effect(() => {
 			if (step !== undefined) this.#send('step', { step });
 		});

@@ -214,3 +214,25 @@ test('labs in shadow roots keep their own settings, language and events', async 
 	await expectSteps(page, [1480, 3, 3]);
 	expect(await page.evaluate('heard.finish')).toMatchObject([{ results: [{ length: 26 }] }]);
 });
+
+test('its panels are there by its first event, however quick the search', async ({
+	page,
+	host
+}) => {
+	await host.open('');
+	const panelsAt = await page.evaluate(async () => {
+		const lab = document.createElement('slide-star');
+		lab.setAttribute('step', 'end');
+		lab.setAttribute('algorithm', 'greedy');
+		const panelsAt = (type) =>
+			new Promise((resolve) =>
+				lab.addEventListener(type, () =>
+					resolve(lab.shadowRoot.querySelectorAll('[data-panel]').length)
+				)
+			);
+		const counts = Promise.all(['step', 'finish'].map(panelsAt));
+		document.body.append(lab);
+		return counts;
+	});
+	expect(panelsAt).toEqual([1, 1]);
+});

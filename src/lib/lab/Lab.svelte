@@ -23,8 +23,7 @@
 
 	$effect.pre(() => untrack(() => lab.start()));
 	onDestroy(() => lab.close());
-	let measured = $state(false);
-	onMount(() => (measured = true));
+	onMount(() => (lab.shown = true));
 
 	const onkeydown = (event: KeyboardEvent) => handleLabKey(event, lab, frame);
 	const onpaste = (event: ClipboardEvent) => offerBoard(lab, event, event.clipboardData);
@@ -59,7 +58,7 @@
 		onfullscreenchange={() => frame.screenChanged()}
 	>
 		{#if lab.notes.length > 0}<Lazy load={() => import('./setup/ReadingNotes.svelte')} />{/if}
-		{#if !measured || !lab.appearance.ready}
+		{#if !lab.shown || !lab.appearance.ready}
 			<!-- Nothing is laid out for the wrong width, or said in the wrong language, first. -->
 		{:else if lab.settings.mode === 'practice' && !lab.problem}
 			<Lazy load={() => import('./practice/Mode.svelte')} />

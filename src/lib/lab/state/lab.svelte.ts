@@ -57,8 +57,10 @@ export class Lab {
 	dialog = $state.raw<OpenDialog | null>(null);
 	/** What a screen reader is to say next. */
 	announcement = $state('');
-	/** Nothing is searched before the lab is first shown. */
+	/** Nothing is searched until the lab is about to be shown. */
 	started = $state(false);
+	/** Whether it has its place on the page, and knows its size. */
+	shown = $state(false);
 	/** Whether it is out of sight. */
 	resting = $state(false);
 	/** As much of a way to draw random starts as the visitor has chosen. */
@@ -216,7 +218,7 @@ export class Lab {
 	}
 
 	close() {
-		this.started = false;
+		this.started = this.shown = false;
 		this.timeline.stop();
 		this.searches.run([]);
 		this.map.close();
